@@ -1,0 +1,66 @@
+package render
+
+import (
+	"fmt"
+	"image"
+)
+
+// Quality is how much work a renderer spends on a frame's 3D scene and blurs.
+// The 2D canvas is at full resolution on every level.
+type Quality uint8
+
+// The quality levels, from the cheapest.
+const (
+	Low Quality = iota
+	Medium
+	High
+)
+
+// String returns "low", "medium" or "high".
+func (q Quality) String() string {
+	if q > High {
+		return fmt.Sprintf("Quality(%d)", q)
+	}
+	return [...]string{"low", "medium", "high"}[q]
+}
+
+// Frame is everything that one picture shows, as data. A renderer fills the
+// target with Clear, draws Scene over it, and then draws Canvas over that.
+//
+// Keep one Frame and Reset it for each picture: it holds the atlas and other
+// caches, and allocates nothing once they are warm. Do not copy a Frame.
+type Frame struct {
+	Width, Height float32 // in logical units; set by Reset
+	Scale         float32 // pixels for each logical unit; set by Reset
+	Clear         Color   // the background; its alpha is ignored
+	Quality       Quality
+	Blend         float32 // where the picture lies between the previous tick (0) and the last (1)
+	Scene         Scene
+	Canvas        Canvas
+}
+
+// NewFrame returns an empty, black frame of the highest quality.
+func NewFrame(width, height, scale float32) *Frame {
+	f := &Frame{Clear: Black, Quality: High, Blend: 1}
+	f.Reset(width, height, scale)
+	return f
+}
+
+// Reset empties the scene and the canvas and sets the frame's size. It keeps
+// Clear, Quality and Blend. A scale that is not positive counts as 1.
+func (f *Frame) Reset(width, height, scale float32) {
+	if !(scale > 0) {
+		scale = 1
+	}
+	f.Width, f.Height, f.Scale = max(width, 0), max(height, 0), scale
+	f.Scene.Reset()
+	f.Canvas.reset(f.Width, f.Height, scale)
+}
+
+// Bounds returns the whole frame in logical units.
+func (f *Frame) Bounds() Rect { return Rect{W: f.Width, H: f.Height} }
+
+// PixelSize returns the size of the frame in pixels. Either side can be 0.
+func (f *Frame) PixelSize() image.Point {
+	return image.Pt(int(round(f.Width*f.Scale)), int(round(f.Height*f.Scale)))
+}

@@ -1,0 +1,4 @@
+package render
+
+// Shader is custom GLSL.
+type Shader struct{}
