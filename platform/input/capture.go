@@ -1,0 +1,65 @@
+package input
+
+// CapturePointer hides a pointer from the game until its press ends, or for
+// this tick if it only hovers. A user interface calls it before the game's
+// systems run. Capturing the mouse also hides its buttons and its wheel.
+func (s *State) CapturePointer(id PointerID) {
+	if p := s.Raw.Pointer(id); p != nil {
+		p.Captured = true
+	}
+}
+
+// CaptureWheel hides this tick's wheel from the game.
+func (s *State) CaptureWheel() { s.wheelCaptured = true }
+
+// CaptureKey hides k from the game until it is pressed anew.
+func (s *State) CaptureKey(k Key) { s.hidden.add(k) }
+
+// CaptureKeyboard hides the keyboard, typed text and the gamepads from the
+// game, for the rest of this tick and all of the next. A text field or a modal
+// calls it in every tick. Keys still held when it ends stay hidden until they
+// are pressed anew.
+func (s *State) CaptureKeyboard() {
+	s.keyboardTicks = 2
+	s.hideKeyboard()
+}
+
+// KeyboardCaptured reports whether [State.CaptureKeyboard] is in force.
+func (s *State) KeyboardCaptured() bool { return s.keyboardTicks > 0 }
+
+// Clear makes the game forget every key, pointer and on-screen button that is
+// held: each counts again once it is pressed anew. Call it when a dialogue
+// closes or the player respawns.
+func (s *State) Clear() {
+	s.hidden.addAll(s.Raw.down)
+	s.hidden.addAll(s.Raw.pressed)
+	s.hidden.addAll(s.Raw.released)
+	for i := range s.Raw.Pointers {
+		s.Raw.Pointers[i].Captured = true
+	}
+	for i := range s.actions {
+		s.actions[i].cleared = true
+	}
+}
+
+func (s *State) hideKeyboard() {
+	active := s.Raw.down
+	active.addAll(s.Raw.pressed)
+	active.addAll(s.Raw.released)
+	for k := MouseLeft; k <= MouseMiddle; k++ {
+		active.remove(k)
+	}
+	s.hidden.addAll(active)
+}
+
+func (s *State) visible(k Key) bool {
+	if k.onMouse() {
+		return !s.hidden.has(k) && !s.mouseCaptured()
+	}
+	return !s.hidden.has(k) && !s.KeyboardCaptured()
+}
+
+func (s *State) mouseCaptured() bool {
+	mouse := s.Raw.Pointer(Mouse)
+	return mouse != nil && mouse.Captured
+}

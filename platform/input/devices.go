@@ -1,0 +1,138 @@
+package input
+
+import (
+	"slices"
+
+	"github.com/go-gl/mathgl/mgl32"
+)
+
+// Devices is what the player is doing, whoever has captured it. A user
+// interface reads it as [State.Raw]; a game reads the methods of [State].
+type Devices struct {
+	// Pointers holds the mouse, once it has moved, and each finger up to and
+	// including the tick in which it lifts, oldest first.
+	Pointers []Pointer
+	// Text and Paste are what was typed and pasted in this tick.
+	Text, Paste string
+	// Wheel is how far the wheel turned in this tick. Positive Y scrolls down.
+	Wheel mgl32.Vec2
+	// Gamepads tells the gamepads apart, for games with several players.
+	Gamepads [MaxGamepads]Gamepad
+
+	down, pressed, released, repeated keySet
+}
+
+// Down reports whether k is held, or was tapped within this tick.
+func (d *Devices) Down(k Key) bool { return d.down.has(k) || d.pressed.has(k) }
+
+// Pressed reports whether k went down in this tick.
+func (d *Devices) Pressed(k Key) bool { return d.pressed.has(k) }
+
+// Released reports whether k came up in this tick.
+func (d *Devices) Released(k Key) bool { return d.released.has(k) }
+
+// Repeated reports whether k went down or auto-repeated in this tick.
+func (d *Devices) Repeated(k Key) bool { return d.pressed.has(k) || d.repeated.has(k) }
+
+// Shift reports whether either Shift key is down.
+func (d *Devices) Shift() bool { return d.Down(KeyShiftLeft) || d.Down(KeyShiftRight) }
+
+// Command reports whether a shortcut modifier is down: Control, or Command on a Mac.
+func (d *Devices) Command() bool {
+	return d.Down(KeyControlLeft) || d.Down(KeyControlRight) || d.Down(KeyMetaLeft) || d.Down(KeyMetaRight)
+}
+
+// Pointer returns the pointer with an id, or nil. The result is good for this tick.
+func (d *Devices) Pointer(id PointerID) *Pointer {
+	for i := range d.Pointers {
+		if d.Pointers[i].ID == id {
+			return &d.Pointers[i]
+		}
+	}
+	return nil
+}
+
+func (d *Devices) apply(t *Tick) {
+	d.Text, d.Paste, d.Wheel = t.Text, t.Paste, t.Wheel
+	d.pressed, d.released, d.repeated = keySet{}, keySet{}, keySet{}
+	d.Pointers = slices.DeleteFunc(d.Pointers, Pointer.gone)
+	for i := range d.Pointers {
+		d.Pointers[i].age()
+	}
+	for _, e := range t.Keys {
+		d.applyKey(e)
+	}
+	for _, e := range t.Pointers {
+		d.applyPointer(e)
+	}
+	d.applyGamepads(t.Gamepads)
+	if t.FocusLost {
+		d.letGo()
+	}
+}
+
+func (d *Devices) applyKey(e KeyEvent) {
+	if e.Phase != Repeat {
+		d.set(e.Key, e.Phase == Press)
+	} else if d.down.has(e.Key) {
+		d.repeated.add(e.Key)
+	}
+}
+
+func (d *Devices) set(k Key, down bool) {
+	switch {
+	case down == d.down.has(k):
+	case down:
+		d.down.add(k)
+		d.pressed.add(k)
+	default:
+		d.down.remove(k)
+		d.released.add(k)
+	}
+}
+
+func (d *Devices) applyPointer(e PointerEvent) {
+	p := d.Pointer(e.ID)
+	if p == nil {
+		if e.Phase != Press && (e.ID != Mouse || e.Phase == Cancel) {
+			return // a finger that was cancelled, and goes on moving
+		}
+		d.Pointers = append(d.Pointers, Pointer{ID: e.ID, Position: e.Position})
+		p = &d.Pointers[len(d.Pointers)-1]
+	}
+	p.apply(e)
+	if e.ID == Mouse {
+		d.set(MouseLeft, p.Down)
+	}
+}
+
+func (d *Devices) applyGamepads(pads [MaxGamepads]Gamepad) {
+	if pads == d.Gamepads {
+		return
+	}
+	d.Gamepads = pads
+	for k := PadA; k <= PadRightStickDown; k++ {
+		d.set(k, d.strength(k) > 0.5)
+	}
+}
+
+// strength is how far k is pushed, on the gamepad that pushes it furthest.
+func (d *Devices) strength(k Key) (most float32) {
+	if k < PadA && d.Down(k) {
+		return 1
+	}
+	for i := range d.Gamepads {
+		most = max(most, d.Gamepads[i].Strength(k))
+	}
+	return most
+}
+
+func (d *Devices) letGo() {
+	d.released.addAll(d.down)
+	d.down = keySet{}
+	d.Gamepads = [MaxGamepads]Gamepad{}
+	for i := range d.Pointers {
+		p := &d.Pointers[i]
+		p.apply(PointerEvent{p.ID, Cancel, p.Position})
+	}
+}

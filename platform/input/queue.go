@@ -1,0 +1,119 @@
+package input
+
+import "github.com/go-gl/mathgl/mgl32"
+
+// Queue gathers a platform's events and deals them to ticks, each event once,
+// however many ticks a frame runs. Where one tick could not tell the order (a
+// second press of one key or pointer, or a key after typed text), the rest
+// waits for the next. The zero value is ready to use.
+type Queue struct {
+	// Environment is copied into every tick.
+	Environment
+
+	events   []event
+	wheel    mgl32.Vec2
+	gamepads [MaxGamepads]Gamepad
+	tapped   [MaxGamepads]uint16 // buttons seen down since the last tick
+}
+
+type event struct {
+	kind    eventKind
+	key     KeyEvent
+	pointer PointerEvent
+	text    string
+}
+
+type eventKind uint8
+
+const (
+	keyEvent eventKind = iota
+	pointerEvent
+	textEvent
+	pasteEvent
+	focusEvent
+)
+
+// Key queues a change of a keyboard key, or of the right or middle mouse button.
+func (q *Queue) Key(k Key, phase Phase) {
+	q.events = append(q.events, event{kind: keyEvent, key: KeyEvent{k, phase}})
+}
+
+// Pointer queues a change of the mouse or of a finger.
+func (q *Queue) Pointer(id PointerID, phase Phase, at mgl32.Vec2) {
+	q.events = append(q.events, event{kind: pointerEvent, pointer: PointerEvent{id, phase, at}})
+}
+
+// Type queues typed text.
+func (q *Queue) Type(text string) { q.events = append(q.events, event{kind: textEvent, text: text}) }
+
+// Paste queues the clipboard's text.
+func (q *Queue) Paste(text string) { q.events = append(q.events, event{kind: pasteEvent, text: text}) }
+
+// LoseFocus queues the release of everything that is held.
+func (q *Queue) LoseFocus() {
+	q.events = append(q.events, event{kind: focusEvent})
+	q.gamepads, q.tapped = [MaxGamepads]Gamepad{}, [MaxGamepads]uint16{}
+}
+
+// Scroll adds to the wheel, in notches. Positive Y scrolls down.
+func (q *Queue) Scroll(by mgl32.Vec2) { q.wheel = q.wheel.Add(by) }
+
+// SetGamepad stores the state of the gamepad at an index below [MaxGamepads].
+func (q *Queue) SetGamepad(index int, pad Gamepad) {
+	q.tapped[index] |= pad.Buttons &^ q.gamepads[index].Buttons
+	q.gamepads[index] = pad
+}
+
+// Next overwrites t with the next tick's input.
+func (q *Queue) Next(t *Tick) {
+	t.Reset()
+	t.Environment, t.Gamepads = q.Environment, q.gamepads
+	t.Wheel, q.wheel = q.wheel, mgl32.Vec2{}
+	for i := range t.Gamepads {
+		t.Gamepads[i].Buttons |= q.tapped[i]
+		q.tapped[i] = 0
+	}
+	taken := 0
+	for taken < len(q.events) && t.fits(q.events[taken]) {
+		t.add(q.events[taken])
+		taken++
+	}
+	q.events = append(q.events[:0], q.events[taken:]...)
+}
+
+// fits reports whether e can join the tick without hiding an earlier event.
+func (t *Tick) fits(e event) bool {
+	switch {
+	case t.FocusLost || t.Paste != "":
+		return false
+	case e.kind == keyEvent && e.key.Phase != Release:
+		for _, earlier := range t.Keys {
+			if earlier.Key == e.key.Key {
+				return false
+			}
+		}
+		return t.Text == ""
+	case e.kind == pointerEvent:
+		for _, earlier := range t.Pointers {
+			if earlier.ID == e.pointer.ID && (earlier.Phase == Release || earlier.Phase == Cancel) {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+func (t *Tick) add(e event) {
+	switch e.kind {
+	case keyEvent:
+		t.Keys = append(t.Keys, e.key)
+	case pointerEvent:
+		t.Pointers = append(t.Pointers, e.pointer)
+	case textEvent:
+		t.Text += e.text
+	case pasteEvent:
+		t.Paste = e.text
+	case focusEvent:
+		t.FocusLost = true
+	}
+}
