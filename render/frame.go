@@ -35,6 +35,7 @@ type Frame struct {
 	Clear         Color   // the background; its alpha is ignored
 	Quality       Quality
 	Blend         float32 // where the picture lies between the previous tick (0) and the last (1)
+	Time          float32 // seconds since the game began, for shaders
 	Scene         Scene
 	Canvas        Canvas
 }

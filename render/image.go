@@ -8,9 +8,9 @@ import (
 // Sampler says how an image is read between and beyond its pixels. The zero
 // Sampler is bilinear and clamps to the edges.
 type Sampler struct {
-	Nearest bool // hard pixels, for pixel art
-	Repeat  bool // tiles the image on a mesh
-	Mipmaps bool // filters a mesh's texture that is seen small or far away
+	Nearest      bool // hard pixels, for pixel art
+	WrapU, WrapV Wrap // tile the image on a mesh
+	Mipmaps      bool // filters a mesh's texture that is seen small or far away
 }
 
 // Image is a texture: premultiplied sRGB pixels that live in Go memory.

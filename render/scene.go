@@ -1,7 +1,173 @@
 package render
 
-// Scene is the 3D part of a frame.
-type Scene struct{}
+import (
+	"fmt"
 
-// Reset empties the scene.
-func (s *Scene) Reset() {}
+	"github.com/go-gl/mathgl/mgl32"
+)
+
+// Object is one mesh to draw, somewhere in the world.
+type Object struct {
+	Mesh *Mesh
+	// Material may be nil, for matte white. Objects that share a Mesh and a Material, as pointers,
+	// are drawn in one call; vary their Tint instead of making a material for each.
+	Material  *Material
+	Transform Affine
+	// Tint multiplies the material's colour. The zero value counts as white.
+	Tint Color
+	// Silhouette, if set, is the opaque colour in which the object shows through whatever hides it.
+	Silhouette Color
+	// Joints poses a skinned mesh: each takes a vertex from its bind pose to its place in the
+	// object's own space. Without them the mesh is drawn in its bind pose.
+	Joints []mgl32.Mat4
+}
+
+// Scene collects the 3D part of a frame, which is drawn under all of its 2D part. Call
+// [Scene.Begin], then add objects and lights in any order. A renderer reads the result with
+// [Scene.Pass]. A scene that is reused allocates nothing once it is warm.
+type Scene struct {
+	begun, prepared bool
+	camera          Camera
+	environment     Environment
+	right, up       mgl32.Vec3
+	ahead           mgl32.Vec4 // the plane whose distances are depths
+	pixel           float32    // the height of a logical pixel, one unit ahead
+	view, sunView   frustum
+	shadows         bool
+	shadowSize      int
+
+	groups  groupSet
+	order   []*group
+	blended []blendedInstance
+	sorted  []Instance
+	joints  []Affine
+	lights  []PointLight
+	flats   *flats
+	pass    ScenePass
+}
+
+// Reset empties the scene, so that the frame has no 3D part until the next [Scene.Begin].
+func (s *Scene) Reset() {
+	s.begun, s.prepared = false, false
+	s.groups.reset()
+	s.blended, s.joints, s.lights = s.blended[:0], s.joints[:0], s.lights[:0]
+}
+
+// Begin empties the scene and sets how it is seen. The viewport is in logical pixels.
+func (s *Scene) Begin(camera Camera, environment Environment, viewport mgl32.Vec2, quality Quality) {
+	s.Reset()
+	s.begun, s.camera, s.environment = true, camera, environment
+	height := max(viewport[1], 1)
+	aspect := max(viewport[0], 1) / height
+	var forward mgl32.Vec3
+	s.right, s.up, forward = camera.Axes()
+	s.ahead = forward.Vec4(-forward.Dot(camera.Position))
+	s.pixel = 2 * camera.halfHeight(aspect) / height
+
+	settings := quality.Settings()
+	s.pass.ViewProjection = camera.Projection(aspect).Mul4(camera.View())
+	s.pass.Samples = settings.Samples
+	s.pass.Sky = s.skyRamp(aspect)
+	s.pass.Fog = s.fogRamp()
+	s.view = frustumOf(s.pass.ViewProjection)
+
+	sun := environment.Sun
+	s.shadows = sun.ShadowRadius > 0 && sun.Intensity > 0 && sun.Direction != mgl32.Vec3{}
+	s.pass.Shadow = Shadow{Casters: s.pass.Shadow.Casters[:0]}
+	if s.shadows {
+		s.pass.Shadow.Soft = settings.SoftShadows
+		s.pass.Shadow.Matrix = shadowMatrix(sun, camera, settings.ShadowSize)
+		s.sunView = frustumOf(s.pass.Shadow.Matrix)
+	}
+	s.shadowSize = settings.ShadowSize
+}
+
+// Camera returns the camera given to [Scene.Begin], and false if the scene has not begun.
+func (s *Scene) Camera() (Camera, bool) { return s.camera, s.begun }
+
+// Add draws an object, unless neither it nor its shadow can be seen. The scene copies the object,
+// but its mesh and material must stay unchanged until the frame is drawn. Add panics before
+// [Scene.Begin], and on a mesh that fails [Mesh.Validate] or lacks a joint.
+func (s *Scene) Add(o *Object) {
+	s.edit()
+	mesh := o.Mesh
+	if mesh == nil {
+		panic("render: an Object has no Mesh")
+	}
+	if !mesh.measured {
+		mesh.measure()
+	}
+	if mesh.Primitive != Triangles {
+		s.addStrokes(o)
+		return
+	}
+	key := groupKey{mesh: mesh, material: o.Material, silhouette: o.Silhouette, mirrored: o.Transform.mirrors()}
+	bounds := sphere{mesh.center[0], mesh.center[1], mesh.center[2], mesh.radius}
+	if len(o.Joints) > 0 && mesh.joints > 0 {
+		key.palette = s.addPalette(o)
+		bounds = bounds.posed(s.palette(&key))
+	}
+	bounds = bounds.moved(&o.Transform)
+	tint := orWhite(o.Tint)
+	key.fading = tint.A < 255
+	g := s.groups.find(&key)
+	if s.shadows && g.casts && s.sunView.touches(bounds) {
+		g.casters = appendInstance(g.casters, &o.Transform, tint)
+	}
+	if !s.view.touches(bounds) {
+		return
+	}
+	depth := bounds.above(&s.ahead)
+	if g.blends {
+		s.blended = append(s.blended, blendedInstance{depth, g.index, int32(len(g.seen))})
+	} else if far := depth + bounds.radius; far < g.depth {
+		g.depth = far
+	}
+	g.seen = appendInstance(g.seen, &o.Transform, tint)
+}
+
+// Light adds a point light. Any point light in view makes every lit pixel cost more.
+func (s *Scene) Light(light PointLight) {
+	s.edit()
+	p := light.Position
+	if light.Range > 0 && light.Intensity > 0 && s.view.touches(sphere{p[0], p[1], p[2], light.Range}) {
+		s.lights = append(s.lights, light)
+	}
+}
+
+func (s *Scene) edit() {
+	if !s.begun {
+		panic("render: drawing in a Scene that has no camera: call Begin first")
+	}
+	s.prepared = false
+}
+
+// addPalette stores an object's joints, and returns one more than the index of the first.
+func (s *Scene) addPalette(o *Object) int32 {
+	if len(o.Joints) < o.Mesh.joints {
+		panic(fmt.Sprintf("render: a mesh is bound to %d joints, but its Object has %d", o.Mesh.joints, len(o.Joints)))
+	}
+	first := len(s.joints)
+	for _, joint := range o.Joints[:o.Mesh.joints] {
+		s.joints = append(s.joints, AffineOf(joint))
+	}
+	return int32(first + 1)
+}
+
+func (s *Scene) palette(key *groupKey) []Affine {
+	if key.palette == 0 {
+		return nil
+	}
+	return s.joints[key.palette-1:][:key.mesh.joints]
+}
+
+// appendInstance writes the new element in place, which saves a copy through the stack.
+func appendInstance(list []Instance, transform *Affine, tint Color) []Instance {
+	n := len(list)
+	if n == cap(list) {
+		return append(list, Instance{*transform, tint})
+	}
+	list = list[:n+1]
+	list[n].Transform, list[n].Tint = *transform, tint
+	return list
+}

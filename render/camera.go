@@ -1,0 +1,117 @@
+package render
+
+import (
+	"cmp"
+	"math"
+
+	"github.com/go-gl/mathgl/mgl32"
+)
+
+// Lens is how a 3D camera projects. The zero value is a perspective of 60 degrees that sees from
+// 0.1 to 500 units.
+type Lens struct {
+	// FOV is the vertical field of view, in radians.
+	FOV float32
+	// MinHorizontalFOV, in radians, widens the view in a narrow window, so that what must be seen
+	// from side to side also fits in portrait.
+	MinHorizontalFOV float32
+	// Height, when above zero, makes the camera orthographic and is how many units it sees from top
+	// to bottom. MinWidth then does the job of MinHorizontalFOV.
+	Height, MinWidth float32
+	Near, Far        float32
+}
+
+// Camera is a 3D point of view. With no rotation it looks down -Z, with +Y up.
+type Camera struct {
+	Position mgl32.Vec3
+	// Rotation's zero value is no rotation.
+	Rotation mgl32.Quat
+	Lens
+}
+
+// LookAt returns the camera turned, without roll, to face the target. Looking straight down puts
+// -Z at the top of the picture.
+func (c Camera) LookAt(target mgl32.Vec3) Camera {
+	to := target.Sub(c.Position)
+	level := math.Hypot(float64(to[0]), float64(to[2]))
+	var yaw float64
+	if level > 0 {
+		yaw = math.Atan2(float64(-to[0]), float64(-to[2]))
+	}
+	pitch := math.Atan2(float64(to[1]), level)
+	c.Rotation = mgl32.QuatRotate(float32(yaw), mgl32.Vec3{0, 1, 0}).Mul(mgl32.QuatRotate(float32(pitch), mgl32.Vec3{1, 0, 0}))
+	return c
+}
+
+// Axes returns the unit vectors to the camera's right, above it and ahead of it.
+func (c Camera) Axes() (right, up, forward mgl32.Vec3) {
+	q := c.Rotation.Normalize()
+	return q.Rotate(mgl32.Vec3{1, 0, 0}), q.Rotate(mgl32.Vec3{0, 1, 0}), q.Rotate(mgl32.Vec3{0, 0, -1})
+}
+
+// View returns the matrix from the world to the camera's own space.
+func (c Camera) View() mgl32.Mat4 {
+	right, up, forward := c.Axes()
+	return mgl32.Mat4FromRows(
+		right.Vec4(-right.Dot(c.Position)),
+		up.Vec4(-up.Dot(c.Position)),
+		forward.Mul(-1).Vec4(forward.Dot(c.Position)),
+		mgl32.Vec4{0, 0, 0, 1},
+	)
+}
+
+// Projection returns the matrix from a camera's space to OpenGL's clip space, for a viewport whose
+// width is aspect times its height.
+func (l Lens) Projection(aspect float32) mgl32.Mat4 {
+	h := l.halfHeight(aspect)
+	w := h * aspect
+	near, far := l.depths()
+	if l.orthographic() {
+		return mgl32.Ortho(-w, w, -h, h, near, far)
+	}
+	return mgl32.Frustum(-w*near, w*near, -h*near, h*near, near, far)
+}
+
+// Ray returns the ray through a point of a viewport of the given size. Both are in the same unit,
+// with y down.
+func (c Camera) Ray(point, viewport mgl32.Vec2) Ray {
+	right, up, forward := c.Axes()
+	width, height := max(viewport[0], 1), max(viewport[1], 1)
+	unit := 2 * c.halfHeight(width/height) / height
+	offset := right.Mul((point[0] - width/2) * unit).Add(up.Mul((height/2 - point[1]) * unit))
+	if c.orthographic() {
+		return Ray{Origin: c.Position.Add(offset), Direction: forward}
+	}
+	return Ray{Origin: c.Position, Direction: forward.Add(offset).Normalize()}
+}
+
+// Project returns where a point of the world appears in a viewport, which may be beyond its edges.
+// It reports false for a point that is not ahead of the camera.
+func (c Camera) Project(world mgl32.Vec3, viewport mgl32.Vec2) (point mgl32.Vec2, ahead bool) {
+	right, up, forward := c.Axes()
+	width, height := max(viewport[0], 1), max(viewport[1], 1)
+	to := world.Sub(c.Position)
+	depth := to.Dot(forward)
+	if depth <= 0 {
+		return mgl32.Vec2{}, false
+	}
+	unit := 2 * c.halfHeight(width/height) / height
+	if !c.orthographic() {
+		unit *= depth
+	}
+	return mgl32.Vec2{width/2 + to.Dot(right)/unit, height/2 - to.Dot(up)/unit}, true
+}
+
+func (l Lens) orthographic() bool { return l.Height > 0 }
+
+func (l Lens) depths() (near, far float32) { return cmp.Or(l.Near, 0.1), cmp.Or(l.Far, 500) }
+
+// halfHeight is half of what the lens sees from top to bottom, one unit ahead.
+func (l Lens) halfHeight(aspect float32) float32 {
+	if l.orthographic() {
+		return max(l.Height, l.MinWidth/aspect) / 2
+	}
+	vertical := math.Tan(float64(cmp.Or(l.FOV, math.Pi/3)) / 2)
+	horizontal := math.Tan(float64(l.MinHorizontalFOV) / 2)
+	return max(float32(vertical), float32(horizontal)/aspect)
+}

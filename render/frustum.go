@@ -1,0 +1,65 @@
+package render
+
+import (
+	"math"
+
+	"github.com/go-gl/mathgl/mgl32"
+)
+
+// sphere is a bounding volume. Its fields are scalars so that it travels in registers.
+type sphere struct{ x, y, z, radius float32 }
+
+// frustum is the six planes of a view volume, with unit normals that point inwards.
+type frustum [6]mgl32.Vec4
+
+func frustumOf(clip mgl32.Mat4) (f frustum) {
+	for axis := range 3 {
+		f[2*axis] = clip.Row(3).Add(clip.Row(axis))
+		f[2*axis+1] = clip.Row(3).Sub(clip.Row(axis))
+	}
+	for i, plane := range f {
+		f[i] = plane.Mul(1 / plane.Vec3().Len())
+	}
+	return f
+}
+
+// touches is false for a sphere that is wholly outside, or that has a NaN in it.
+func (f *frustum) touches(s sphere) bool {
+	return s.above(&f[0]) >= -s.radius && s.above(&f[1]) >= -s.radius &&
+		s.above(&f[2]) >= -s.radius && s.above(&f[3]) >= -s.radius &&
+		s.above(&f[4]) >= -s.radius && s.above(&f[5]) >= -s.radius
+}
+
+// above returns the signed distance from a plane to the sphere's centre.
+func (s sphere) above(plane *mgl32.Vec4) float32 {
+	return plane[0]*s.x + plane[1]*s.y + plane[2]*s.z + plane[3]
+}
+
+// moved returns a sphere round s after a transform whose axes are at right angles.
+func (s sphere) moved(a *Affine) sphere {
+	stretch := a[0][0]*a[0][0] + a[1][0]*a[1][0] + a[2][0]*a[2][0]
+	if y := a[0][1]*a[0][1] + a[1][1]*a[1][1] + a[2][1]*a[2][1]; y > stretch {
+		stretch = y
+	}
+	if z := a[0][2]*a[0][2] + a[1][2]*a[1][2] + a[2][2]*a[2][2]; z > stretch {
+		stretch = z
+	}
+	return sphere{s.above(&a[0]), s.above(&a[1]), s.above(&a[2]), s.radius * float32(math.Sqrt(float64(stretch)))}
+}
+
+// posed returns a sphere round s however its points are shared among the joints.
+func (s sphere) posed(joints []Affine) sphere {
+	all := s.moved(&joints[0])
+	for i := range joints {
+		one := s.moved(&joints[i])
+		all.radius = max(all.radius, one.radius+mgl32.Vec3{one.x - all.x, one.y - all.y, one.z - all.z}.Len())
+	}
+	return all
+}
+
+// mirrors reports whether the transform turns a right hand into a left.
+func (a *Affine) mirrors() bool {
+	return a[0][0]*(a[1][1]*a[2][2]-a[1][2]*a[2][1])-
+		a[0][1]*(a[1][0]*a[2][2]-a[1][2]*a[2][0])+
+		a[0][2]*(a[1][0]*a[2][1]-a[1][1]*a[2][0]) < 0
+}

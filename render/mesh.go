@@ -1,0 +1,131 @@
+package render
+
+import (
+	"fmt"
+
+	"github.com/go-gl/mathgl/mgl32"
+)
+
+// MaxJoints is the most joints that one skinned mesh can have.
+const MaxJoints = 256
+
+// Vertex is one corner of a mesh. It is 36 bytes, with no padding.
+type Vertex struct {
+	Position mgl32.Vec3
+	Normal   mgl32.Vec3
+	// UV is the place in the texture: (0, 0) is its top left and (1, 1) its bottom right.
+	UV mgl32.Vec2
+	// Color multiplies the material's. The zero value counts as white.
+	Color Color
+}
+
+// Influence binds a vertex to up to four joints. The weights add up to 1.
+type Influence struct {
+	Joints  [4]uint8
+	Weights [4]float32
+}
+
+// Primitive says how a mesh's indices are grouped.
+type Primitive uint8
+
+// A [Scene] turns lines and points into unlit quads, so a renderer only ever sees triangles.
+const (
+	Triangles Primitive = iota // three indices each, anticlockwise when seen from the front
+	Lines                      // two indices each
+	Points                     // one index each
+)
+
+// Mesh is geometry as a plain Go value. A renderer uploads it when it first draws it, and again
+// after [Mesh.Changed].
+type Mesh struct {
+	Vertices []Vertex
+	Indices  []uint32
+	// Influences is empty, or has one entry for each vertex of a skinned mesh.
+	Influences []Influence
+	Primitive  Primitive
+
+	version  uint64
+	released bool
+	measured bool
+	bounds   Bounds
+	center   mgl32.Vec3
+	radius   float32
+	joints   int // the length of the shortest palette that the influences can use
+}
+
+// Bounds is a box aligned with the axes.
+type Bounds struct{ Min, Max mgl32.Vec3 }
+
+// Center returns the middle of the box.
+func (b Bounds) Center() mgl32.Vec3 { return b.Min.Add(b.Max).Mul(0.5) }
+
+// Size returns the box's width, height and depth.
+func (b Bounds) Size() mgl32.Vec3 { return b.Max.Sub(b.Min) }
+
+// Changed must be called after editing a mesh that has been drawn or measured.
+func (m *Mesh) Changed() {
+	m.version++
+	m.measured = false
+}
+
+// Version counts the calls of [Mesh.Changed], so that a renderer can tell that its copy is stale.
+func (m *Mesh) Version() uint64 { return m.version }
+
+// Release lets renderers free their copies of the mesh. Drawing it again uploads it again.
+func (m *Mesh) Release() { m.released = true }
+
+// Released reports whether [Mesh.Release] has been called since the mesh was last added to a scene.
+func (m *Mesh) Released() bool { return m.released }
+
+// Bounds returns the smallest box round the vertices, before any skinning.
+func (m *Mesh) Bounds() Bounds {
+	if !m.measured {
+		m.measure()
+	}
+	return m.bounds
+}
+
+// Validate reports an index or a count that would make drawing the mesh panic.
+func (m *Mesh) Validate() error {
+	if m.Primitive > Points {
+		return fmt.Errorf("render: mesh has unknown primitive %d", m.Primitive)
+	}
+	if each := 3 - int(m.Primitive); len(m.Indices)%each != 0 {
+		return fmt.Errorf("render: mesh has %d indices, which is not a multiple of %d", len(m.Indices), each)
+	}
+	if n := len(m.Influences); n != 0 && n != len(m.Vertices) {
+		return fmt.Errorf("render: mesh has %d influences for %d vertices: give one for each, or none", n, len(m.Vertices))
+	}
+	for i, index := range m.Indices {
+		if uint64(index) >= uint64(len(m.Vertices)) {
+			return fmt.Errorf("render: mesh index %d is %d, but there are only %d vertices", i, index, len(m.Vertices))
+		}
+	}
+	return nil
+}
+
+func (m *Mesh) measure() {
+	if err := m.Validate(); err != nil {
+		panic(err)
+	}
+	m.bounds, m.radius, m.joints, m.measured = Bounds{}, 0, 0, true
+	for i := range m.Vertices {
+		p := m.Vertices[i].Position
+		if i == 0 {
+			m.bounds = Bounds{p, p}
+		}
+		for axis, x := range p {
+			m.bounds.Min[axis] = min(m.bounds.Min[axis], x)
+			m.bounds.Max[axis] = max(m.bounds.Max[axis], x)
+		}
+	}
+	m.center = m.bounds.Center()
+	m.radius = m.bounds.Size().Len() / 2
+	for _, influence := range m.Influences {
+		for i, joint := range influence.Joints {
+			if influence.Weights[i] != 0 {
+				m.joints = max(m.joints, int(joint)+1)
+			}
+		}
+	}
+}
