@@ -1,6 +1,6 @@
 package platform
 
-import "github.com/go-gl/mathgl/mgl32"
+import "github.com/peteca-engine/peteca/render"
 
 // Node is one element of the user interface, as screen readers, bots and tests see it.
 type Node struct {
@@ -11,7 +11,7 @@ type Node struct {
 	Label, Value string
 	State        NodeState
 	// Rect is the part that is visible. It is empty when the node is scrolled out of view.
-	Rect Rect
+	Rect render.Rect
 }
 
 // Role is the kind of a node. Its value is the name of the ARIA role.
@@ -61,12 +61,3 @@ const (
 
 // Has reports whether any of the flags is set.
 func (s NodeState) Has(flags NodeState) bool { return s&flags != 0 }
-
-// Rect is a rectangle in logical pixels.
-type Rect struct{ X, Y, W, H float32 }
-
-// Center returns the middle of the rectangle.
-func (r Rect) Center() mgl32.Vec2 { return mgl32.Vec2{r.X + r.W/2, r.Y + r.H/2} }
-
-// Empty reports whether the rectangle has no area.
-func (r Rect) Empty() bool { return r.W <= 0 || r.H <= 0 }

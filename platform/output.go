@@ -1,5 +1,7 @@
 package platform
 
+import "github.com/peteca-engine/peteca/render"
+
 // Output is what a tick asks of the outside. It is plain data, and lives in
 // the world. Title lasts; every other field is cleared before each tick.
 type Output struct {
@@ -70,5 +72,5 @@ const (
 type TextEntry struct {
 	Active bool
 	// Rect is the field, which the keyboard should not cover.
-	Rect Rect
+	Rect render.Rect
 }
