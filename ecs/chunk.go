@@ -1,0 +1,104 @@
+package ecs
+
+import (
+	"iter"
+	"sync"
+	"sync/atomic"
+	"unsafe"
+)
+
+// Chunk is a run of entities that have the same components, stored side by
+// side. It is valid until its loop ends.
+type Chunk struct {
+	world     *World
+	archetype *archetype
+	from, to  int
+}
+
+// Len returns the number of entities in the chunk, which is never zero.
+func (c Chunk) Len() int { return c.to - c.from }
+
+// Entities returns the chunk's entities. Do not change the slice.
+func (c Chunk) Entities() []Entity { return c.archetype.entities[c.from:c.to:c.to] }
+
+// Column returns the T of each of the chunk's entities, or nil if they have none.
+func Column[T any](c Chunk) []T {
+	base := c.world.kind(TypeOf[T]()).base(c.archetype.index)
+	if base == nil {
+		return nil
+	}
+	return unsafe.Slice((*T)(base), c.to)[c.from:]
+}
+
+// Chunks yields the matching entities a chunk at a time, under the rules of
+// [Query.Each]. It is the fastest way through a query.
+func (q Query[V]) Chunks(w *World) iter.Seq[Chunk] {
+	return func(yield func(Chunk) bool) {
+		m := w.match(q.spec)
+		w.lock()
+		for _, a := range m.archetypes {
+			if n := len(a.entities); n > 0 && !yield(Chunk{w, a, 0, n}) {
+				break
+			}
+		}
+		w.unlock()
+	}
+}
+
+// parallelRows is small enough to balance the workers, and large enough that
+// taking a chunk costs nothing beside working on it.
+const parallelRows = 512
+
+// Parallel calls work for the matching entities, a chunk at a time, on all the
+// world's workers. Work may change its own chunk's components and read what no
+// other call changes. It must not publish events, and structural changes panic.
+func (q Query[V]) Parallel(w *World, work func(Chunk)) {
+	chunks := make([]Chunk, 0, q.Count(w)/parallelRows+1)
+	for c := range q.Chunks(w) {
+		for from := 0; from < c.to; from += parallelRows {
+			chunks = append(chunks, Chunk{w, c.archetype, from, min(from+parallelRows, c.to)})
+		}
+	}
+	w.share(len(chunks), w.workers, func(i int) { work(chunks[i]) })
+}
+
+// share runs jobs side by side, with structural changes forbidden. A job's
+// panic is raised again in the caller.
+func (w *World) share(jobs, workers int, job func(i int)) {
+	if !w.shared {
+		w.lock()
+		w.shared = true
+		defer func() {
+			w.shared = false
+			w.unlock()
+		}()
+	}
+	if workers = min(workers, jobs); workers <= 1 {
+		for i := range jobs {
+			job(i)
+		}
+		return
+	}
+	var next atomic.Int64
+	var group sync.WaitGroup
+	var failure atomic.Pointer[func()]
+	work := func() {
+		defer func() {
+			if cause := recover(); cause != nil {
+				raise := func() { panic(cause) }
+				failure.Store(&raise)
+			}
+		}()
+		for i := next.Add(1); i <= int64(jobs); i = next.Add(1) {
+			job(int(i - 1))
+		}
+	}
+	for range workers - 1 {
+		group.Go(work)
+	}
+	work()
+	group.Wait()
+	if raise := failure.Load(); raise != nil {
+		(*raise)()
+	}
+}

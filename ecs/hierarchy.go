@@ -1,0 +1,109 @@
+package ecs
+
+import (
+	"fmt"
+	"iter"
+)
+
+// child and parent are the components of the hierarchy. Siblings are a linked
+// list, so that leaving a large family costs no more than leaving a small one.
+type (
+	child  struct{ parent, prev, next Entity }
+	parent struct{ first, last Entity }
+)
+
+// SetParent makes e the last child of p, or a root if p is zero. It panics if
+// either is not alive, or if e would become its own ancestor. Inside a query
+// loop it happens when the outermost loop ends.
+func (w *World) SetParent(e, p Entity) {
+	if !w.Alive(e) || p != 0 && !w.Alive(p) {
+		panic(fmt.Sprintf("ecs: entity %v cannot be given the parent %v, as one is not alive: check with Alive", e, p))
+	}
+	if w.locked() {
+		w.queue().SetParent(e, p)
+		return
+	}
+	if e == p || w.firstChild(e) != 0 && w.descends(p, e) {
+		panic(fmt.Sprintf("ecs: making %v the parent of %v would form a cycle: detach it first with SetParent(%v, 0)", p, e, p))
+	}
+	w.detach(e)
+	if p == 0 {
+		w.remove(e, w.childKind)
+		return
+	}
+	Add[parent](w, p)
+	Set(w, e, child{parent: p, prev: w.family(p).last})
+	family := w.family(p)
+	if family.last == 0 {
+		family.first = e
+	} else {
+		w.link(family.last).next = e
+	}
+	family.last = e
+}
+
+// SpawnChild is [World.Spawn] followed by [World.SetParent].
+func (w *World) SpawnChild(parent Entity, components ...Value) Entity {
+	e := w.Spawn(components...)
+	w.SetParent(e, parent)
+	return e
+}
+
+// Parent returns e's parent, or zero.
+func (w *World) Parent(e Entity) Entity {
+	if link := w.link(e); link != nil {
+		return link.parent
+	}
+	return 0
+}
+
+// Children yields e's children, oldest first. It counts as a query loop.
+func (w *World) Children(e Entity) iter.Seq[Entity] {
+	return func(yield func(Entity) bool) {
+		w.lock()
+		for c := w.firstChild(e); c != 0 && yield(c); {
+			c = w.link(c).next
+		}
+		w.unlock()
+	}
+}
+
+// HasParent matches the entities that have a parent.
+func HasParent() Filter { return Contains[child]() }
+
+func (w *World) link(e Entity) *child    { return (*child)(w.find(w.childKind, e)) }
+func (w *World) family(e Entity) *parent { return (*parent)(w.find(w.parentKind, e)) }
+func (w *World) isLink(k *kind) bool     { return k == w.childKind || k == w.parentKind }
+
+func (w *World) firstChild(e Entity) Entity {
+	if family := w.family(e); family != nil {
+		return family.first
+	}
+	return 0
+}
+
+func (w *World) descends(e, ancestor Entity) bool {
+	for e != 0 && e != ancestor {
+		e = w.Parent(e)
+	}
+	return e != 0
+}
+
+// detach takes e out of its parent's list.
+func (w *World) detach(e Entity) {
+	link := w.link(e)
+	if link == nil {
+		return
+	}
+	family := w.family(link.parent)
+	if link.prev == 0 {
+		family.first = link.next
+	} else {
+		w.link(link.prev).next = link.next
+	}
+	if link.next == 0 {
+		family.last = link.prev
+	} else {
+		w.link(link.next).prev = link.prev
+	}
+}

@@ -1,0 +1,113 @@
+package ecs
+
+import (
+	"fmt"
+	"reflect"
+	"unsafe"
+)
+
+// layout splits a plain type into the spans that hashing and deep copying
+// treat alike. Padding belongs to no span.
+type layout struct {
+	size  uintptr
+	spans []span
+	slice reflect.Type // of this type
+	flat  bool         // it holds no string or slice
+}
+
+type span struct {
+	at, size uintptr // size is 0 for a string or a slice
+	elem     *layout // of a slice
+}
+
+type sliceHeader struct {
+	data     unsafe.Pointer
+	len, cap int
+}
+
+// plain returns k's layout, or an error if k is not plain data.
+func (k *kind) plain() (*layout, error) {
+	if k.layout == nil {
+		l, err := layoutOf(k.slice.Elem(), k.name, map[reflect.Type]*layout{})
+		if err != nil {
+			return nil, err
+		}
+		k.layout = l
+	}
+	return k.layout, nil
+}
+
+func layoutOf(t reflect.Type, path string, seen map[reflect.Type]*layout) (*layout, error) {
+	if l := seen[t]; l != nil {
+		return l, nil
+	}
+	l := &layout{size: t.Size(), slice: reflect.SliceOf(t), flat: len(pointerOffsets(t, 0, nil)) == 0}
+	seen[t] = l
+	return l, l.add(t, 0, path, seen)
+}
+
+func (l *layout) add(t reflect.Type, at uintptr, path string, seen map[reflect.Type]*layout) error {
+	switch t.Kind() {
+	case reflect.Struct:
+		for f := range t.Fields() {
+			if err := l.add(f.Type, at+f.Offset, path+"."+f.Name, seen); err != nil {
+				return err
+			}
+		}
+	case reflect.Array:
+		for i := range uintptr(t.Len()) {
+			if err := l.add(t.Elem(), at+i*t.Elem().Size(), path, seen); err != nil {
+				return err
+			}
+		}
+	case reflect.String:
+		l.spans = append(l.spans, span{at: at})
+	case reflect.Slice:
+		elem, err := layoutOf(t.Elem(), path, seen)
+		l.spans = append(l.spans, span{at: at, elem: elem})
+		return err
+	case reflect.Pointer, reflect.UnsafePointer, reflect.Map, reflect.Chan, reflect.Func, reflect.Interface,
+		reflect.Uintptr, reflect.Complex64, reflect.Complex128:
+		return fmt.Errorf("ecs: %s is a %v, which cannot be hashed, copied or saved: use plain values, slices, an Entity or an Asset, or keep it beside the world with Attach", path, t)
+	default:
+		if n := len(l.spans) - 1; n >= 0 && l.spans[n].size > 0 && l.spans[n].at+l.spans[n].size == at {
+			l.spans[n].size += t.Size()
+		} else {
+			l.spans = append(l.spans, span{at: at, size: t.Size()})
+		}
+	}
+	return nil
+}
+
+// clone deep-copies n values. With reuse, the slices already in dst are
+// overwritten where they are large enough, so dst must be their only owner.
+func (l *layout) clone(dst, src unsafe.Pointer, n int, reuse bool) {
+	if l.flat {
+		copy(bytesAt(dst, uintptr(n)*l.size), bytesAt(src, uintptr(n)*l.size))
+		return
+	}
+	for i := range uintptr(n) {
+		for _, s := range l.spans {
+			to, from := unsafe.Add(dst, i*l.size+s.at), unsafe.Add(src, i*l.size+s.at)
+			switch {
+			case s.size > 0:
+				copy(bytesAt(to, s.size), bytesAt(from, s.size))
+			case s.elem == nil:
+				*(*string)(to) = *(*string)(from)
+			default:
+				s.elem.cloneSlice((*sliceHeader)(to), (*sliceHeader)(from), reuse)
+			}
+		}
+	}
+}
+
+func (l *layout) cloneSlice(dst, src *sliceHeader, reuse bool) {
+	if !reuse {
+		*dst = sliceHeader{}
+	}
+	if dst.cap < src.len {
+		dst.data, dst.cap = reflect.MakeSlice(l.slice, src.len, src.len).UnsafePointer(), src.len
+	}
+	dst.len = src.len
+	l.clone(dst.data, src.data, src.len, reuse)
+}

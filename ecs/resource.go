@@ -1,0 +1,30 @@
+package ecs
+
+import (
+	"encoding"
+	"unsafe"
+)
+
+// Resource returns the world's one T, which starts at its [Default] value. It
+// is hashed, copied and saved with the world. The pointer is valid for the
+// life of the world, restores included.
+func Resource[T any](w *World) *T { return (*T)(w.kind(TypeOf[T]()).resource) }
+
+// Attach keeps a value beside the world, for what is not plain data: an
+// engine, a cache, a mixer. It is never hashed. It joins snapshots and saves
+// only if *T is both an [encoding.BinaryAppender] and an
+// [encoding.BinaryUnmarshaler].
+func Attach[T any](w *World, value *T) {
+	k := w.kind(TypeOf[T]())
+	k.attached = unsafe.Pointer(value)
+	k.stateful, _ = any(value).(stateful)
+}
+
+// Attached returns the value given to [Attach], or nil.
+func Attached[T any](w *World) *T { return (*T)(w.kind(TypeOf[T]()).attached) }
+
+// stateful is an attachment that belongs in snapshots and saves.
+type stateful interface {
+	encoding.BinaryAppender
+	encoding.BinaryUnmarshaler
+}

@@ -1,0 +1,186 @@
+package ecs
+
+import (
+	"fmt"
+	"iter"
+	"slices"
+	"strings"
+	"time"
+)
+
+// Stage names a step of a schedule.
+type Stage string
+
+// Schedule runs systems on a world: stage by stage, and within a stage in the
+// order that they were added, unless Before and After say otherwise.
+type Schedule struct {
+	// Audit makes declared systems run alone, and panic if one uses a type
+	// that it did not declare or changes one that it declared as read.
+	Audit bool
+
+	stages []*stage
+	built  bool
+}
+
+type stage struct {
+	name    Stage
+	gate    Condition
+	systems []*scheduled
+	batches [][]*scheduled // each may run side by side
+}
+
+// NewSchedule returns a schedule with these stages, in this order.
+func NewSchedule(stages ...Stage) *Schedule {
+	s := &Schedule{}
+	for _, name := range stages {
+		s.stages = append(s.stages, &stage{name: name})
+	}
+	return s
+}
+
+func (s *Schedule) stage(name Stage) *stage {
+	for _, st := range s.stages {
+		if st.name == name {
+			return st
+		}
+	}
+	panic(fmt.Sprintf("ecs: the schedule has no stage %q: use one that it was made with", name))
+}
+
+// Add appends systems to a stage.
+func (s *Schedule) Add(stage Stage, systems ...System) Systems {
+	var group Systems
+	for _, system := range systems {
+		group.list = append(group.list, &scheduled{run: system, name: system.Name(), id: system.fullName()})
+	}
+	st := s.stage(stage)
+	st.systems, s.built = append(st.systems, group.list...), false
+	return group
+}
+
+// Gate runs a stage only when the condition holds at its start.
+func (s *Schedule) Gate(stage Stage, condition Condition) { s.stage(stage).gate = condition }
+
+// Build orders the systems, and reports a cycle by naming its systems.
+func (s *Schedule) Build() error {
+	for _, st := range s.stages {
+		var order []*scheduled
+		for _, system := range st.systems {
+			if err := st.place(system, &order, nil); err != nil {
+				return err
+			}
+		}
+		st.batches = batch(order)
+	}
+	s.built = true
+	return nil
+}
+
+// place appends a system to order, after all that must precede it.
+func (st *stage) place(system *scheduled, order *[]*scheduled, waiting []*scheduled) error {
+	if slices.Contains(*order, system) {
+		return nil
+	}
+	if i := slices.Index(waiting, system); i >= 0 {
+		var names []string
+		for _, s := range append(waiting[i:], system) {
+			names = append(names, s.name)
+		}
+		return fmt.Errorf("ecs: systems in stage %s form a cycle (%s): remove one Before or After", st.name, strings.Join(names, " after "))
+	}
+	for _, other := range st.systems {
+		if other.precedes(system) {
+			if err := st.place(other, order, append(waiting, system)); err != nil {
+				return err
+			}
+		}
+	}
+	*order = append(*order, system)
+	return nil
+}
+
+// batch groups neighbours that do not conflict. Batches never depend on the
+// number of workers, and so neither does any result.
+func batch(order []*scheduled) (batches [][]*scheduled) {
+	for _, system := range order {
+		last := len(batches) - 1
+		if last < 0 || slices.ContainsFunc(batches[last], func(s *scheduled) bool { return s.conflicts(system) }) {
+			batches, last = append(batches, nil), last+1
+		}
+		batches[last] = append(batches[last], system)
+	}
+	return batches
+}
+
+// Run runs one round of every stage. It panics with Build's error, if any.
+func (s *Schedule) Run(w *World) {
+	if !s.built {
+		if err := s.Build(); err != nil {
+			panic(err)
+		}
+	}
+	w.mustBeIdle("Schedule.Run")
+	for _, st := range s.stages {
+		open := st.gate == nil || st.gate(w)
+		for _, batch := range st.batches {
+			w.now++
+			s.runBatch(w, batch, open)
+		}
+	}
+	w.EndRound()
+}
+
+func (s *Schedule) runBatch(w *World, batch []*scheduled, open bool) {
+	for _, system := range batch {
+		system.took = 0
+	}
+	if !open {
+		return
+	}
+	// Only the first system of a batch can have conditions.
+	if slices.ContainsFunc(batch[0].conditions, func(holds Condition) bool { return !holds(w) }) {
+		batch = batch[1:]
+	}
+	switch {
+	case len(batch) == 0:
+	case !batch[0].declared:
+		batch[0].runTimed(w)
+	case s.Audit:
+		w.share(len(batch), 1, func(i int) { batch[i].runAudited(w) })
+	default:
+		w.runDeclared(batch)
+	}
+}
+
+func (w *World) runDeclared(batch []*scheduled) {
+	w.share(len(batch), w.workers, func(i int) { batch[i].runTimed(w) })
+}
+
+//nolint:forbidigo // timings are kept outside the world
+func (s *scheduled) runTimed(w *World) {
+	start := time.Now()
+	s.run(w)
+	s.took = time.Since(start)
+}
+
+// Timing is how long a system took in the last round.
+type Timing struct {
+	Stage  Stage
+	System string
+	Took   time.Duration
+}
+
+// Timings yields every system, in running order.
+func (s *Schedule) Timings() iter.Seq[Timing] {
+	return func(yield func(Timing) bool) {
+		for _, st := range s.stages {
+			for _, batch := range st.batches {
+				for _, system := range batch {
+					if !yield(Timing{st.name, system.name, system.took}) {
+						return
+					}
+				}
+			}
+		}
+	}
+}

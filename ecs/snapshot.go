@@ -1,0 +1,152 @@
+package ecs
+
+import (
+	"errors"
+	"fmt"
+	"unsafe"
+)
+
+// Snapshot is a deep copy of a world, for rollback. The zero value is ready to
+// be filled; filling one again reuses its memory.
+type Snapshot struct {
+	world    *World
+	records  []record
+	free     uint32
+	alive    int
+	now      stamp
+	entities [][]Entity // by archetype index
+	kinds    []kindCopy // by kind id
+}
+
+type kindCopy struct {
+	used            bool
+	components      buffer // of each archetype in turn
+	resource        buffer
+	events, changes mailbox
+	attachment      []byte
+}
+
+// Snapshot copies the world into s. It fails, naming the cause, if the world
+// holds something that is not plain data or an attachment refuses to be copied.
+func (w *World) Snapshot(s *Snapshot) error {
+	w.mustBeIdle("Snapshot")
+	s.world = nil
+	s.kinds = append(s.kinds, make([]kindCopy, max(len(w.known.sorted)-len(s.kinds), 0))...)
+	for _, k := range w.known.sorted {
+		if err := s.kinds[k.id].take(k); err != nil {
+			return err
+		}
+	}
+	s.entities = append(s.entities, make([][]Entity, max(len(w.archetypes)-len(s.entities), 0))...)
+	for i, a := range w.archetypes {
+		s.entities[i] = append(s.entities[i][:0], a.entities...)
+	}
+	s.records = append(s.records[:0], w.records...)
+	s.world, s.free, s.alive, s.now = w, w.free, w.alive, w.now
+	return nil
+}
+
+func (c *kindCopy) take(k *kind) (err error) {
+	if k.stateful != nil {
+		if c.attachment, err = k.stateful.AppendBinary(c.attachment[:0]); err != nil {
+			return fmt.Errorf("ecs: cannot copy %s: %w", k.name, err)
+		}
+	}
+	if c.used = !k.unused(); !c.used {
+		return nil
+	}
+	l, err := k.plain()
+	if err != nil {
+		return err
+	}
+	if c.resource.kind != k {
+		c.resource, c.components = buffer{column: column{kind: k}}, buffer{column: column{kind: k}}
+		c.events = mailbox{items: buffer{column: column{kind: k}}}
+	}
+	c.resource.resize(1)
+	l.clone(c.resource.base, k.resource, 1, true)
+	c.components.resize(countEntities(k.archetypes))
+	row := 0
+	for _, a := range k.archetypes {
+		if n := len(a.entities); n > 0 {
+			l.clone(c.components.at(row), k.bases[a.index], n, true)
+			row += n
+		}
+	}
+	c.events.copyFrom(&k.events, true)
+	c.changes.copyFrom(&k.changes, true)
+	return nil
+}
+
+func (m *mailbox) copyFrom(src *mailbox, reuse bool) {
+	m.stamps = append(m.stamps[:0], src.stamps...)
+	if m.items.len = 0; src.items.len > 0 {
+		m.items.kind = src.items.kind
+		m.items.resize(src.items.len)
+		l, _ := m.items.kind.plain() // the snapshot has checked it
+		l.clone(m.items.base, src.items.base, src.items.len, reuse)
+	}
+}
+
+// Restore returns the world to a snapshot of itself: the same entities, with
+// the same handles, in the same order. Slices that shared memory no longer do.
+func (w *World) Restore(s *Snapshot) error {
+	w.mustBeIdle("Restore")
+	if s.world != w {
+		return errors.New("ecs: the snapshot is empty or of another world: use Save and Load to move a world")
+	}
+	for _, k := range w.known.sorted {
+		if k.stateful != nil && k.id < len(s.kinds) && s.kinds[k.id].attachment != nil {
+			if err := k.stateful.UnmarshalBinary(s.kinds[k.id].attachment); err != nil {
+				return fmt.Errorf("ecs: cannot restore %s: %w", k.name, err)
+			}
+		}
+	}
+	w.empty()
+	for i, a := range w.archetypes[:min(len(s.entities), len(w.archetypes))] {
+		a.reserve(len(s.entities[i]))
+		a.entities = append(a.entities, s.entities[i]...)
+	}
+	for _, k := range w.known.sorted {
+		if k.id < len(s.kinds) && s.kinds[k.id].used {
+			s.kinds[k.id].restore(k)
+		}
+	}
+	w.records = append(w.records[:0], s.records...)
+	w.free, w.alive, w.now = s.free, s.alive, s.now
+	return nil
+}
+
+func (c *kindCopy) restore(k *kind) {
+	k.layout.clone(k.resource, c.resource.base, 1, false)
+	row := 0
+	for _, a := range k.archetypes {
+		if n := len(a.entities); n > 0 {
+			k.layout.clone(k.bases[a.index], c.components.at(row), n, false)
+			row += n
+		}
+	}
+	k.events.copyFrom(&c.events, false)
+	k.changes.copyFrom(&c.changes, false)
+}
+
+// empty drops every row, event and resource, and leaves the records alone.
+func (w *World) empty() {
+	for _, a := range w.archetypes {
+		a.entities = a.entities[:0]
+	}
+	for _, k := range w.known.sorted {
+		k.events.expire(^stamp(0))
+		k.changes.expire(^stamp(0))
+		k.reset(k.resource)
+	}
+}
+
+// reset gives a value its default.
+func (k *kind) reset(p unsafe.Pointer) {
+	if k.layout != nil {
+		k.layout.clone(p, k.fresh, 1, false)
+	} else {
+		k.copy(p, k.fresh)
+	}
+}

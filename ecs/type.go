@@ -1,0 +1,62 @@
+package ecs
+
+import (
+	"reflect"
+	"regexp"
+	"unsafe"
+)
+
+// Type names a component, resource or event type in filters and declarations.
+type Type struct {
+	// key is the runtime's descriptor of *T. Unlike a reflect.Type it costs
+	// nothing to get and hashes with one multiplication.
+	key unsafe.Pointer
+}
+
+// TypeOf returns the Type of T.
+func TypeOf[T any]() Type { return typeOfPointer((*T)(nil)) }
+
+func typeOfPointer(p any) Type { return Type{*(*unsafe.Pointer)(unsafe.Pointer(&p))} }
+
+func (t Type) reflect() reflect.Type {
+	words := [2]unsafe.Pointer{t.key}
+	return reflect.TypeOf(*(*any)(unsafe.Pointer(&words))).Elem()
+}
+
+// String returns the name that saves use, such as "components.Transform".
+func (t Type) String() string {
+	name := t.reflect().String()
+	if name[len(name)-1] != ']' {
+		return name
+	}
+	// Type arguments come with import paths, which differ between a main
+	// package and its test.
+	return regexp.MustCompile(`([\[,])[^\[\],]*\.`).ReplaceAllString(name, "$1")
+}
+
+// Value is a component on its way to an entity. Make one with [With].
+type Value struct {
+	typ Type
+	ptr unsafe.Pointer
+}
+
+// With wraps a component for [World.Spawn] and [World.Insert].
+func With[T any](component T) Value {
+	return Value{TypeOf[T](), unsafe.Pointer(&component)}
+}
+
+// Defaulter is a component or resource whose starting value is not zero.
+// [Default], [Add] and [Resource] honour it, and so does [World.Load] for the
+// fields that a file lacks.
+type Defaulter interface {
+	SetDefaults()
+}
+
+// Default returns T's starting value: zero, unless *T is a [Defaulter].
+func Default[T any]() T {
+	var v T
+	if d, ok := any(&v).(Defaulter); ok {
+		d.SetDefaults()
+	}
+	return v
+}

@@ -1,0 +1,89 @@
+package ecs
+
+import (
+	"runtime"
+	"sync"
+	"sync/atomic"
+)
+
+// World holds entities, resources and events. Worlds share nothing, so many
+// can run at once. One world allows any number of concurrent readers, or one
+// goroutine that changes it.
+type World struct {
+	records    []record
+	free       uint32       // the first vacant record, or 0
+	alive      int          // entities
+	archetypes []*archetype // by index; the first has no components
+	kinds      atomic.Pointer[kindTable]
+
+	loops  atomic.Int32 // open query loops, during which changes wait in queued
+	queued Commands
+	shared bool // systems or chunks may be running side by side
+
+	observed  bool // some hook or change tracking exists
+	onSpawn   []func(Entity)
+	onDespawn []func(Entity)
+	lastSpawn spawnPlan
+
+	ordered []*archetype // in visiting order
+	byKinds map[string]*archetype
+	matches atomic.Pointer[map[string]*match]
+	mu      sync.Mutex // guards known, and writes to kinds and matches
+	known   *kindTable // the same as kinds, except during an audit
+	audit   *audit
+
+	childKind, parentKind *kind
+
+	now     stamp
+	workers int
+}
+
+// NewWorld returns an empty world.
+func NewWorld() *World {
+	w := &World{
+		records: []record{{generation: 2}}, // so that the zero Entity is never alive
+		byKinds: map[string]*archetype{},
+		known:   newKindTable(nil),
+		workers: runtime.GOMAXPROCS(0),
+	}
+	w.kinds.Store(w.known)
+	w.matches.Store(&map[string]*match{})
+	w.archetypeFor(nil)
+	w.childKind, w.parentKind = w.kind(TypeOf[child]()), w.kind(TypeOf[parent]())
+	return w
+}
+
+// Len returns the number of living entities.
+func (w *World) Len() int { return w.alive }
+
+// SetWorkers limits how many goroutines run systems and chunks side by side.
+// The default is GOMAXPROCS. No result depends on it.
+func (w *World) SetWorkers(n int) { w.workers = max(n, 1) }
+
+// Workers returns the limit set by [World.SetWorkers].
+func (w *World) Workers() int { return w.workers }
+
+// lock makes structural changes wait until the matching unlock.
+func (w *World) lock() { w.loops.Add(1) }
+
+func (w *World) unlock() {
+	if w.loops.Add(-1) == 0 && len(w.queued.list) > 0 {
+		w.queued.Apply(w)
+	}
+}
+
+func (w *World) locked() bool { return w.loops.Load() != 0 }
+
+// queue returns where a locked world keeps its structural changes.
+func (w *World) queue() *Commands {
+	if w.shared {
+		panic("ecs: entities and components cannot be added or removed by a system that declares its reads and writes, nor in Parallel: publish an event, or fill a Commands, for a plain system to act on")
+	}
+	return &w.queued
+}
+
+func (w *World) mustBeIdle(what string) {
+	if w.locked() {
+		panic("ecs: " + what + " inside a query loop or a hook: call it after the loop")
+	}
+}
