@@ -1,0 +1,64 @@
+//go:build chipmunk && cgo
+
+#include "world.h"
+
+static void place(void *shape, void *unused) { cpShapeCacheBB(shape); }
+
+// refresh brings the shapes to where their bodies are. A step does the same, so
+// a tick without queries does not pay for it.
+static void refresh(World *w) {
+	if (!w->stale) return;
+	cpSpatialIndexEach(w->space->dynamicShapes, place, NULL);
+	cpSpatialIndexReindex(w->space->dynamicShapes);
+	w->stale = false;
+}
+
+static cpFloat castAt(void *context, void *shape, void *result) {
+	const Ray *ray = context;
+	cpShape *s = shape;
+	cpSegmentQueryInfo hit, *first = result;
+	if (!s->sensor && !(s->filter.categories & ray->ignore) &&
+		cpShapeSegmentQuery(s, toCp(ray->from), toCp(ray->to), 0, &hit) && hit.alpha > 0 && hit.alpha <= first->alpha) {
+		*first = hit;
+	}
+	return first->alpha;
+}
+
+static bool bounded(Vec v) { return cpfabs(v.x) <= LIMIT && cpfabs(v.y) <= LIMIT; }
+
+void worldCastRays(World *w, const Ray *rays, Hit *hits, int count) {
+	refresh(w);
+	for (int i = 0; i < count; i++) {
+		Ray ray = rays[i];
+		cpVect from = toCp(ray.from), to = toCp(ray.to);
+		cpSegmentQueryInfo first = {.alpha = 1};
+		if (bounded(ray.from) && bounded(ray.to) && !cpveql(from, to)) {
+			cpSpatialIndexSegmentQuery(w->space->staticShapes, &ray, from, to, 1, castAt, &first);
+			cpSpatialIndexSegmentQuery(w->space->dynamicShapes, &ray, from, to, first.alpha, castAt, &first);
+		}
+		hits[i] = first.shape ? (Hit){pieceOf(first.shape)->part, fromCp(first.point), fromCp(first.normal), first.alpha, true} : (Hit){0};
+	}
+}
+
+static cpCollisionID overlap(void *probe, void *shape, cpCollisionID id, void *world) {
+	cpShape *area = probe, *s = shape;
+	if (!(s->filter.categories & ~area->filter.mask) && cpBBIntersects(area->bb, s->bb) && cpShapesCollide(area, s).count > 0) {
+		APPEND(((World *)world)->parts, Part) = pieceOf(s)->part;
+	}
+	return id;
+}
+
+List worldOverlaps(World *w, Area area) {
+	refresh(w);
+	w->parts.count = 0;
+	cpBody body;
+	cpBodyInit(&body, 1, 1);
+	cpBodySetAngle(&body, area.angle);
+	cpBodySetPosition(&body, toCp(area.position));
+	cpShape *probe = shapeNew(&body, &area.shape);
+	cpBB bounds = cpShapeCacheBB(probe);
+	cpSpatialIndexQuery(w->space->staticShapes, probe, bounds, overlap, w);
+	cpSpatialIndexQuery(w->space->dynamicShapes, probe, bounds, overlap, w);
+	cpShapeFree(probe);
+	return w->parts;
+}
