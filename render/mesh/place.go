@@ -1,0 +1,76 @@
+package mesh
+
+import "github.com/go-gl/mathgl/mgl32"
+
+// Transform applies a matrix to s. One that mirrors keeps the faces outward.
+func (s Shape) Transform(m mgl32.Mat4) Shape {
+	moved := s.Warp(func(p mgl32.Vec3) mgl32.Vec3 { return m.Mul4x1(p.Vec4(1)).Vec3() })
+	if m.Det() < 0 {
+		return moved.Inverted()
+	}
+	return moved
+}
+
+// Move shifts s.
+func (s Shape) Move(x, y, z float32) Shape { return s.Transform(mgl32.Translate3D(x, y, z)) }
+
+// Scale stretches s about the origin.
+func (s Shape) Scale(x, y, z float32) Shape { return s.Transform(mgl32.Scale3D(x, y, z)) }
+
+// TurnX turns s about the X axis, from +Y toward +Z.
+func (s Shape) TurnX(angle float32) Shape { return s.Transform(mgl32.HomogRotate3DX(angle)) }
+
+// TurnY turns s about the Y axis, from +Z toward +X.
+func (s Shape) TurnY(angle float32) Shape { return s.Transform(mgl32.HomogRotate3DY(angle)) }
+
+// TurnZ turns s about the Z axis, from +X toward +Y.
+func (s Shape) TurnZ(angle float32) Shape { return s.Transform(mgl32.HomogRotate3DZ(angle)) }
+
+// MirrorX reflects s from left to right, as one arm is of the other.
+func (s Shape) MirrorX() Shape { return s.Scale(-1, 1, 1) }
+
+// MirrorZ reflects s from front to back.
+func (s Shape) MirrorZ() Shape { return s.Scale(1, 1, -1) }
+
+// PairX is s and its [Shape.MirrorX] together: both eyes from one.
+func (s Shape) PairX() Shape { return Merge(s, s.MirrorX()) }
+
+// PairZ is s and its [Shape.MirrorZ] together.
+func (s Shape) PairZ() Shape { return Merge(s, s.MirrorZ()) }
+
+// Grounded lifts or lowers s until its lowest point is at y = 0.
+func (s Shape) Grounded() Shape {
+	low, _ := s.Bounds()
+	return s.Move(0, -low.Y(), 0)
+}
+
+// Warp moves every point of s to where move says: hills from a [Grid], a bent trunk.
+func (s Shape) Warp(move func(mgl32.Vec3) mgl32.Vec3) Shape {
+	return s.withCorners(func(c *corner) { c.at = move(c.at) })
+}
+
+// Taper scales the top of s by x and z about its middle. The bottom keeps its size.
+func (s Shape) Taper(x, z float32) Shape {
+	low, high := s.Bounds()
+	middle := low.Add(high).Mul(0.5)
+	return s.Warp(func(p mgl32.Vec3) mgl32.Vec3 {
+		up := fraction(p.Y(), low.Y(), high.Y())
+		p[0] = middle.X() + (p.X()-middle.X())*(1+(x-1)*up)
+		p[2] = middle.Z() + (p.Z()-middle.Z())*(1+(z-1)*up)
+		return p
+	})
+}
+
+// Jitter moves each point by up to amount along each axis, with no cracks
+// between faces. The same seed gives the same shape.
+func (s Shape) Jitter(amount float32, seed uint64) Shape {
+	return s.Warp(func(p mgl32.Vec3) mgl32.Vec3 { return p.Add(noise(p, seed).Mul(amount)) })
+}
+
+// fraction says how far v is from low to high.
+func fraction(v, low, high float32) float32 {
+	if high == low {
+		return 0
+	}
+	return (v - low) / (high - low)
+}
