@@ -1,0 +1,137 @@
+package recording
+
+import (
+	"encoding/binary"
+	"errors"
+	"io"
+	"math"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"github.com/peteca-engine/peteca/platform/input"
+)
+
+var errDamaged = errors.New("damaged")
+
+// decoder takes records apart. After its first error it returns zeros.
+type decoder struct {
+	rest     []byte
+	err      error
+	env      input.Environment
+	gamepads [input.MaxGamepads]input.Gamepad
+}
+
+func (d *decoder) tick(parts uint64, t *input.Tick) {
+	t.Reset()
+	d.require(parts&^allParts == 0)
+	for n := d.count(parts & hasKeys); n > 0 && d.err == nil; n-- {
+		event := d.fixed(2)
+		t.Keys = append(t.Keys, input.KeyEvent{Key: input.Key(event[0]), Phase: input.Phase(event[1])})
+	}
+	for n := d.count(parts & hasPointers); n > 0 && d.err == nil; n-- {
+		id, phase := input.PointerID(d.number()), input.Phase(d.fixed(1)[0])
+		t.Pointers = append(t.Pointers, input.PointerEvent{ID: id, Phase: phase, Position: d.vector()})
+	}
+	if parts&hasText != 0 {
+		t.Text = d.text()
+	}
+	if parts&hasWheel != 0 {
+		t.Wheel = d.vector()
+	}
+	if parts&hasGamepads != 0 {
+		d.changedGamepads()
+	}
+	if parts&hasEnvironment != 0 {
+		d.environment()
+	}
+	if parts&hasPaste != 0 {
+		t.Paste = d.text()
+	}
+	if parts&hasSeed != 0 {
+		t.Seed = d.number()
+	}
+	for n := d.count(parts & hasLoads); n > 0 && d.err == nil; n-- {
+		t.Loads = append(t.Loads, input.Load{Name: d.text(), Error: d.text()})
+	}
+	t.FocusLost, t.SaveFailed = parts&lostFocus != 0, parts&failedSave != 0
+	t.Environment, t.Gamepads = d.env, d.gamepads
+}
+
+func (d *decoder) changedGamepads() {
+	changed := d.number()
+	for i := range d.gamepads {
+		if changed&(1<<i) != 0 {
+			buttons := d.number()
+			d.gamepads[i] = input.Gamepad{
+				Connected: buttons&1 != 0, Buttons: uint16(buttons >> 1),
+				LeftStick: d.vector(), RightStick: d.vector(),
+				LeftTrigger: d.float(), RightTrigger: d.float(),
+			}
+		}
+	}
+}
+
+func (d *decoder) environment() {
+	flags := d.number()
+	d.env = input.Environment{
+		Touch: flags&1 != 0, ReducedMotion: flags&2 != 0, Fullscreen: flags&4 != 0,
+		Viewport: d.vector(),
+		Safe:     input.Insets{Left: d.float(), Top: d.float(), Right: d.float(), Bottom: d.float()},
+	}
+	d.require(max(d.env.Viewport[0], d.env.Viewport[1]) <= MaxViewport)
+}
+
+func (d *decoder) require(sound bool) {
+	if !sound && d.err == nil {
+		d.err = errDamaged
+	}
+}
+
+func (d *decoder) take(n uint64) []byte {
+	if d.err == nil && n > uint64(len(d.rest)) {
+		d.err = io.ErrUnexpectedEOF
+	}
+	if d.err != nil {
+		return nil
+	}
+	taken := d.rest[:n]
+	d.rest = d.rest[n:]
+	return taken
+}
+
+func (d *decoder) fixed(n uint64) []byte {
+	if taken := d.take(n); taken != nil {
+		return taken
+	}
+	return make([]byte, n)
+}
+
+func (d *decoder) number() uint64 {
+	n, size := binary.Uvarint(d.rest)
+	d.require(size >= 0)
+	if d.take(uint64(max(size, 1))) == nil {
+		return 0
+	}
+	if size == 0 {
+		d.err = io.ErrUnexpectedEOF
+	}
+	return n
+}
+
+// count reads the length of a list, if the tick has that part.
+func (d *decoder) count(part uint64) uint64 {
+	if part == 0 {
+		return 0
+	}
+	return d.number()
+}
+
+func (d *decoder) text() string { return string(d.take(d.number())) }
+
+func (d *decoder) float() float32 {
+	v := math.Float32frombits(binary.LittleEndian.Uint32(d.fixed(4)))
+	d.require(mgl32.Abs(v) <= math.MaxFloat32)
+	return v
+}
+
+func (d *decoder) vector() mgl32.Vec2 { return mgl32.Vec2{d.float(), d.float()} }

@@ -1,0 +1,124 @@
+package storage
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// Why a save did not load. Test for them with [errors.Is].
+var (
+	ErrCorrupt = errors.New("the save is corrupt")
+	ErrNewer   = errors.New("the save is from a newer version of the game")
+)
+
+// Format describes how a T is saved: as JSON, beside its version.
+type Format[T any] struct {
+	// Name tells a game's saves apart, and is part of the file's name.
+	Name string
+	// Version starts at 1, which 0 also means. Raise it when T changes.
+	Version int
+	// Migrations turn the data of the version at each key into that of the
+	// next. A version that only added or dropped fields needs none.
+	Migrations map[int]Migration
+	// Check, if set, may mend a loaded value, or refuse it as corrupt.
+	Check func(*T) error
+}
+
+// Migration turns one version's JSON into the next one's. [Migrate] makes one.
+type Migration func(old []byte) ([]byte, error)
+
+// Migrate returns the Migration that a function on the two versions' types describes.
+func Migrate[Old, New any](upgrade func(Old) New) Migration {
+	return func(data []byte) ([]byte, error) {
+		var old Old
+		if err := json.Unmarshal(data, &old); err != nil {
+			return nil, err
+		}
+		return json.Marshal(upgrade(old))
+	}
+}
+
+type envelope struct {
+	Version int             `json:"version"`
+	Data    json.RawMessage `json:"data"`
+}
+
+func (f Format[T]) version() int { return max(f.Version, 1) }
+
+// Encode returns the bytes of a save that holds value.
+func (f Format[T]) Encode(value *T) ([]byte, error) {
+	data, err := json.Marshal(value)
+	if err != nil {
+		return nil, err
+	}
+	data, err = json.MarshalIndent(envelope{f.version(), data}, "", "\t")
+	if len(data) >= MaxSize {
+		return nil, fmt.Errorf("the save is over the limit of %d MB", MaxSize>>20)
+	}
+	return append(data, '\n'), err
+}
+
+// Decode reads a save into value. Fields that the save lacks keep what value
+// held, so value supplies the defaults. After an error, value is unchanged.
+func (f Format[T]) Decode(save []byte, value *T) error {
+	err := f.decode(save, value)
+	if err != nil && !errors.Is(err, ErrNewer) {
+		return fmt.Errorf("%w: %w", ErrCorrupt, err)
+	}
+	return err
+}
+
+func (f Format[T]) decode(save []byte, value *T) error {
+	data, err := f.unwrap(save)
+	if err != nil {
+		return err
+	}
+	// Going through JSON copies the defaults deeply: decoding reuses a slice's memory.
+	defaults, err := json.Marshal(value)
+	if err != nil {
+		return err
+	}
+	var loaded T
+	if err := errors.Join(json.Unmarshal(defaults, &loaded), json.Unmarshal(data, &loaded)); err != nil {
+		return err
+	}
+	if f.Check != nil {
+		if err := f.Check(&loaded); err != nil {
+			return err
+		}
+	}
+	*value = loaded
+	return nil
+}
+
+// unwrap returns a save's data, migrated to the current version.
+func (f Format[T]) unwrap(save []byte) ([]byte, error) {
+	save, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), save)
+	if err != nil {
+		return nil, err
+	}
+	var e envelope
+	switch err := json.Unmarshal(save, &e); {
+	case err != nil:
+		return nil, err
+	case e.Version > f.version():
+		return nil, fmt.Errorf("%w (%d, and this one reads up to %d)", ErrNewer, e.Version, f.version())
+	case e.Version < 1:
+		return nil, errors.New(`it has no "version" of 1 or more`)
+	case e.Data == nil || bytes.Equal(e.Data, []byte("null")):
+		return nil, errors.New(`it has no "data"`)
+	}
+	for from := e.Version; from < f.version(); from++ {
+		if migrate := f.Migrations[from]; migrate != nil {
+			if e.Data, err = migrate(e.Data); err != nil {
+				return nil, fmt.Errorf("migrating from version %d: %w", from, err)
+			}
+		}
+	}
+	return e.Data, nil
+}
