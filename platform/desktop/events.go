@@ -1,0 +1,130 @@
+//go:build cgo
+
+package desktop
+
+import (
+	"runtime"
+
+	"github.com/go-gl/glfw/v3.3/glfw"
+	"github.com/go-gl/mathgl/mgl32"
+
+	"github.com/peteca-engine/peteca/platform/input"
+)
+
+// finger is the pointer that the mouse stands for under [Options.Touch].
+const finger input.PointerID = 1
+
+func (w *Window) listen() {
+	w.window.SetKeyCallback(w.onKey)
+	w.window.SetMouseButtonCallback(w.onButton)
+	w.window.SetCharCallback(func(_ *glfw.Window, char rune) { w.queue.Type(string(char)) })
+	w.window.SetCursorPosCallback(func(_ *glfw.Window, x, y float64) { w.point(input.Move, x, y) })
+	w.window.SetScrollCallback(func(_ *glfw.Window, x, y float64) {
+		w.queue.Scroll(mgl32.Vec2{float32(-x), float32(-y)})
+	})
+	w.window.SetCursorEnterCallback(func(_ *glfw.Window, entered bool) {
+		if !entered && !w.pressed {
+			x, y := w.window.GetCursorPos()
+			w.point(input.Cancel, x, y)
+		}
+	})
+	w.window.SetFocusCallback(func(_ *glfw.Window, focused bool) {
+		if !focused {
+			w.queue.LoseFocus()
+		}
+	})
+}
+
+func (w *Window) onKey(_ *glfw.Window, code glfw.Key, _ int, action glfw.Action, mods glfw.ModifierKey) {
+	key := keyAt(code)
+	if key != input.NoKey {
+		w.queue.Key(key, phase(action))
+	}
+	shortcut := glfw.ModControl
+	if runtime.GOOS == "darwin" {
+		shortcut = glfw.ModSuper
+	}
+	switch {
+	case action == glfw.Release:
+	case mods == shortcut && isV(code), mods == glfw.ModShift && key == input.KeyInsert:
+		w.queue.Paste(glfw.GetClipboardString())
+	case key == input.KeyF11 && action == glfw.Press:
+		w.setFullscreen(w.window.GetMonitor() == nil)
+	}
+}
+
+// isV goes by the layout, as shortcuts do, and by position on layouts with no Latin letters.
+func isV(code glfw.Key) bool {
+	if code == glfw.KeyUnknown {
+		return false
+	}
+	name := glfw.GetKeyName(code, 0)
+	return name == "v" || code == glfw.KeyV && len(name) != 1
+}
+
+func (w *Window) onButton(_ *glfw.Window, button glfw.MouseButton, action glfw.Action, _ glfw.ModifierKey) {
+	switch button {
+	case glfw.MouseButtonLeft:
+		w.pressed = action == glfw.Press
+		x, y := w.window.GetCursorPos()
+		w.point(phase(action), x, y)
+	case glfw.MouseButtonRight:
+		w.queue.Key(input.MouseRight, phase(action))
+	case glfw.MouseButtonMiddle:
+		w.queue.Key(input.MouseMiddle, phase(action))
+	}
+}
+
+func (w *Window) point(phase input.Phase, x, y float64) {
+	id := input.Mouse
+	if w.options.Touch {
+		id = finger // whose moves between presses are ignored
+	}
+	w.queue.Pointer(id, phase, mgl32.Vec2{float32(x), float32(y)}.Mul(w.toLogical))
+}
+
+func phase(action glfw.Action) input.Phase {
+	switch action {
+	case glfw.Press:
+		return input.Press
+	case glfw.Repeat:
+		return input.Repeat
+	}
+	return input.Release
+}
+
+func (w *Window) readGamepads() {
+	focused := w.window.GetAttrib(glfw.Focused) == glfw.True
+	slot := 0
+	for stick := glfw.Joystick1; focused && stick <= glfw.JoystickLast && slot < input.MaxGamepads; stick++ {
+		if stick.IsGamepad() {
+			w.queue.SetGamepad(slot, gamepad(stick.GetGamepadState()))
+			slot++
+		}
+	}
+	for ; slot < input.MaxGamepads; slot++ {
+		w.queue.SetGamepad(slot, input.Gamepad{})
+	}
+}
+
+func gamepad(state *glfw.GamepadState) input.Gamepad {
+	if state == nil {
+		return input.Gamepad{}
+	}
+	axes := state.Axes
+	pad := input.Gamepad{
+		Connected:    true,
+		LeftStick:    mgl32.Vec2{axes[glfw.AxisLeftX], axes[glfw.AxisLeftY]},
+		RightStick:   mgl32.Vec2{axes[glfw.AxisRightX], axes[glfw.AxisRightY]},
+		LeftTrigger:  (axes[glfw.AxisLeftTrigger] + 1) / 2,
+		RightTrigger: (axes[glfw.AxisRightTrigger] + 1) / 2,
+	}
+	key := input.PadA // the keys are in GLFW's order, less the Guide button, which is the system's
+	for button, action := range state.Buttons {
+		if glfw.GamepadButton(button) != glfw.ButtonGuide {
+			pad.Set(key, action == glfw.Press)
+			key++
+		}
+	}
+	return pad
+}
