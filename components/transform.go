@@ -1,0 +1,126 @@
+package components
+
+import (
+	"math"
+
+	"github.com/go-gl/mathgl/mgl32"
+)
+
+// Transform places an entity, relative to its parent if it has one. A 2D game
+// uses X, Y (down) and a turn about Z. Make one with [At] or [At2D]: the zero
+// Transform has no size.
+type Transform struct {
+	Position mgl32.Vec3
+	Rotation mgl32.Quat
+	Scale    mgl32.Vec3
+}
+
+// At returns an unturned, unscaled transform.
+func At(x, y, z float32) Transform {
+	return Transform{Position: mgl32.Vec3{x, y, z}, Rotation: mgl32.Quat{W: 1}, Scale: mgl32.Vec3{1, 1, 1}}
+}
+
+// At2D is [At] on the XY plane.
+func At2D(x, y float32) Transform { return At(x, y, 0) }
+
+// SetDefaults places t at the origin.
+func (t *Transform) SetDefaults() { *t = At(0, 0, 0) }
+
+// XY returns the position in a 2D game.
+func (t Transform) XY() mgl32.Vec2 { return mgl32.Vec2{t.Position[0], t.Position[1]} }
+
+// XZ returns the position on the ground of a 3D game.
+func (t Transform) XZ() mgl32.Vec2 { return mgl32.Vec2{t.Position[0], t.Position[2]} }
+
+// Angle returns the 2D rotation, in radians clockwise on the screen.
+func (t Transform) Angle() float32 {
+	x := t.Rotation.Rotate(mgl32.Vec3{1, 0, 0})
+	return float32(math.Atan2(float64(x[1]), float64(x[0])))
+}
+
+// WithAngle returns t with its rotation replaced by a 2D one.
+func (t Transform) WithAngle(radians float32) Transform {
+	t.Rotation = mgl32.QuatRotate(radians, mgl32.Vec3{0, 0, 1})
+	return t
+}
+
+// Yaw returns the heading on the ground, in radians: 0 faces +Z, π/2 faces +X.
+func (t Transform) Yaw() float32 {
+	front := t.Front()
+	return float32(math.Atan2(float64(front[0]), float64(front[2])))
+}
+
+// WithYaw returns t with its rotation replaced by a heading.
+func (t Transform) WithYaw(radians float32) Transform {
+	t.Rotation = mgl32.QuatRotate(radians, mgl32.Vec3{0, 1, 0})
+	return t
+}
+
+// WithScale returns t with one scale on every axis.
+func (t Transform) WithScale(s float32) Transform {
+	t.Scale = mgl32.Vec3{s, s, s}
+	return t
+}
+
+// Front returns the way that a model faces, its +Z. A camera looks the other way.
+func (t Transform) Front() mgl32.Vec3 { return t.Rotation.Rotate(mgl32.Vec3{0, 0, 1}) }
+
+// LookingAt returns t turned so that a camera at t sees target, with Y up.
+func (t Transform) LookingAt(target mgl32.Vec3) Transform {
+	back := t.Position.Sub(target)
+	x, y, z := float64(back[0]), float64(back[1]), float64(back[2])
+	pitch := mgl32.QuatRotate(-float32(math.Atan2(y, math.Sqrt(x*x+z*z))), mgl32.Vec3{1, 0, 0})
+	t.Rotation = t.WithYaw(float32(math.Atan2(x, z))).Rotation.Mul(pitch)
+	return t
+}
+
+// Apply returns where t puts a local point.
+func (t Transform) Apply(local mgl32.Vec3) mgl32.Vec3 {
+	return t.Position.Add(t.Rotation.Rotate(scaled(local, t.Scale)))
+}
+
+// Mul returns the transform of a child of t. A turned child of an unevenly
+// scaled parent is placed exactly but, as a Transform cannot shear, it is
+// stretched along its own axes.
+func (t Transform) Mul(child Transform) Transform {
+	turn := child.Rotation
+	for axis, s := range t.Scale {
+		if s < 0 { // a mirror reverses the turns about the other two axes
+			turn.V[(axis+1)%3], turn.V[(axis+2)%3] = -turn.V[(axis+1)%3], -turn.V[(axis+2)%3]
+		}
+	}
+	return Transform{t.Apply(child.Position), t.Rotation.Mul(turn), scaled(t.Scale, child.Scale)}
+}
+
+// Lerp returns the transform a fraction of the way from t to another.
+func (t Transform) Lerp(to Transform, fraction float32) Transform {
+	t.Position = t.Position.Add(to.Position.Sub(t.Position).Mul(fraction))
+	t.Scale = t.Scale.Add(to.Scale.Sub(t.Scale).Mul(fraction))
+	if t.Rotation != to.Rotation {
+		if t.Rotation.Dot(to.Rotation) < 0 { // take the short way round
+			to.Rotation = to.Rotation.Scale(-1)
+		}
+		t.Rotation = mgl32.QuatNlerp(t.Rotation, to.Rotation, fraction)
+	}
+	return t
+}
+
+// Matrix returns t as a matrix.
+func (t Transform) Matrix() mgl32.Mat4 {
+	m := t.Rotation.Mat4()
+	for axis, s := range t.Scale {
+		m[4*axis], m[4*axis+1], m[4*axis+2] = m[4*axis]*s, m[4*axis+1]*s, m[4*axis+2]*s
+	}
+	m[12], m[13], m[14] = t.Position.Elem()
+	return m
+}
+
+func scaled(v, by mgl32.Vec3) mgl32.Vec3 { return mgl32.Vec3{v[0] * by[0], v[1] * by[1], v[2] * by[2]} }
+
+// Pose is where an entity is in world space, after the last tick and the one
+// before. The transform plugin gives one to every entity with a [Transform],
+// and keeps it; drawing blends the two.
+type Pose struct{ Now, Before Transform }
+
+// At returns the pose at a frame's Blend.
+func (p *Pose) At(blend float32) Transform { return p.Before.Lerp(p.Now, blend) }

@@ -1,0 +1,2 @@
+// Package peteca assembles games from components and systems.
+package peteca

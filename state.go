@@ -1,0 +1,102 @@
+package peteca
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/peteca-engine/peteca/ecs"
+)
+
+// state is the resource behind one type of game state.
+type state[S comparable] struct {
+	Current, Next    S
+	Pending, Started bool
+}
+
+// During marks an entity that is despawned when the game leaves State.
+type During[S comparable] struct{ State S }
+
+// State returns the game's state of type S, such as a menu or a level. It
+// starts at S's zero value. States of different types are independent.
+func State[S comparable](w *ecs.World) S { return ecs.Resource[state[S]](w).Current }
+
+// SetState asks for a change of state, which happens at the start of the next
+// [First] or [UI] stage. Setting the current state leaves it and enters it
+// again, which restarts a level.
+func SetState[S comparable](w *ecs.World, next S) {
+	transitionsOf[S](appOf(w))
+	s := ecs.Resource[state[S]](w)
+	s.Next, s.Pending = next, true
+}
+
+// In returns a condition that holds in any of the states.
+func In[S comparable](states ...S) ecs.Condition {
+	return func(w *ecs.World) bool { return slices.Contains(states, State[S](w)) }
+}
+
+// OnEnter runs systems whenever the game enters a state, the first one too.
+func OnEnter[S comparable](app *App, s S, systems ...ecs.System) {
+	t := transitionsOf[S](app)
+	t.enter[s] = append(t.enter[s], systems...)
+}
+
+// OnExit runs systems whenever the game leaves a state.
+func OnExit[S comparable](app *App, s S, systems ...ecs.System) {
+	t := transitionsOf[S](app)
+	t.exit[s] = append(t.exit[s], systems...)
+}
+
+type transitions[S comparable] struct{ enter, exit map[S][]ecs.System }
+
+// machine applies the pending change of one type of state.
+type machine struct {
+	name   string
+	change ecs.System
+}
+
+func transitionsOf[S comparable](app *App) *transitions[S] {
+	t := ecs.Attached[transitions[S]](app.World)
+	if t == nil {
+		t = &transitions[S]{map[S][]ecs.System{}, map[S][]ecs.System{}}
+		ecs.Attach(app.World, t)
+		// A new slice, as changeStates may be looping over the old one.
+		app.machines = append(slices.Clone(app.machines), machine{ecs.TypeOf[S]().String(), t.change})
+		slices.SortStableFunc(app.machines, func(a, b machine) int { return strings.Compare(a.name, b.name) })
+	}
+	return t
+}
+
+func changeStates(w *ecs.World) {
+	for _, m := range appOf(w).machines {
+		m.change(w)
+	}
+}
+
+func (t *transitions[S]) change(w *ecs.World) {
+	s := ecs.Resource[state[S]](w)
+	// Started stays false where nothing is entered: such a machine may exist
+	// in one timeline of a rollback and not in the other.
+	switch {
+	case len(t.enter) > 0 && !s.Started && !s.Pending:
+		s.Next = s.Current
+	case !s.Pending:
+		return
+	case s.Started || len(t.enter) == 0:
+		t.leave(w, s.Current)
+	}
+	s.Current, s.Pending, s.Started = s.Next, false, len(t.enter) > 0
+	for _, enter := range t.enter[s.Current] {
+		enter(w)
+	}
+}
+
+func (t *transitions[S]) leave(w *ecs.World, old S) {
+	for _, exit := range t.exit[old] {
+		exit(w)
+	}
+	for e, during := range ecs.Each[During[S]](w) {
+		if during.State == old {
+			w.Despawn(e)
+		}
+	}
+}
