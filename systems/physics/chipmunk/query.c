@@ -51,7 +51,7 @@ static cpCollisionID overlap(void *probe, void *shape, cpCollisionID id, void *w
 List worldOverlaps(World *w, Area area) {
 	refresh(w);
 	w->parts.count = 0;
-	cpBody body;
+	cpBody body = {0};
 	cpBodyInit(&body, 1, 1);
 	cpBodySetAngle(&body, area.angle);
 	cpBodySetPosition(&body, toCp(area.position));
