@@ -13,12 +13,23 @@ static void refresh(World *w) {
 	w->stale = false;
 }
 
+// castCircle is cpShapeSegmentQuery, which misses the round end of a segment if
+// the cast stops short of its straight side.
+bool castCircle(const cpShape *s, cpVect from, cpVect to, cpFloat radius, cpSegmentQueryInfo *hit) {
+	if (cpShapeSegmentQuery(s, from, to, radius, hit)) return true;
+	const cpSegmentShape *segment = (const cpSegmentShape *)s;
+	if (s->klass->type != CP_SEGMENT_SHAPE || segment->r + radius == 0) return false;
+	cpVect nearer = cpvdistsq(from, segment->ta) < cpvdistsq(from, segment->tb) ? segment->ta : segment->tb;
+	CircleSegmentQuery((cpShape *)s, nearer, segment->r, from, to, radius, hit);
+	return hit->shape != NULL;
+}
+
 static cpFloat castAt(void *context, void *shape, void *result) {
 	const Ray *ray = context;
 	cpShape *s = shape;
 	cpSegmentQueryInfo hit, *first = result;
 	if (!s->sensor && !(s->filter.categories & ray->ignore) &&
-		cpShapeSegmentQuery(s, toCp(ray->from), toCp(ray->to), 0, &hit) && hit.alpha > 0 && hit.alpha <= first->alpha) {
+		castCircle(s, toCp(ray->from), toCp(ray->to), 0, &hit) && hit.alpha > 0 && hit.alpha <= first->alpha) {
 		*first = hit;
 	}
 	return first->alpha;

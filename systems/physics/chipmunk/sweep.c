@@ -35,7 +35,7 @@ static bool castPoints(const cpShape *from, const cpShape *at, cpVect move, cpSe
 	cpFloat radius;
 	for (int i = shapePoints(from, points, &radius); i-- > 0;) {
 		cpSegmentQueryInfo hit;
-		if (!cpShapeSegmentQuery(at, points[i], cpvadd(points[i], move), radius, &hit)) continue;
+		if (!castCircle(at, points[i], cpvadd(points[i], move), radius, &hit)) continue;
 		if (hit.alpha == 0) return false;
 		if (hit.alpha < first->alpha) *first = hit;
 	}
@@ -74,7 +74,7 @@ static cpCollisionID sweepAgainst(void *context, void *shape, cpCollisionID id, 
 	// The solver deals with shapes that overlap already, but it may spin the body
 	// rather than stop it: its centre must not cross.
 	cpVect centre = cpTransformPoint(body->transform, piece->centre);
-	if (cpShapeSegmentQuery(wall, centre, cpvadd(centre, s->move), 0, &hit) && hit.alpha > 0 && cpveql(face, cpvzero)) {
+	if (castCircle(wall, centre, cpvadd(centre, s->move), 0, &hit) && hit.alpha > 0 && cpveql(face, cpvzero)) {
 		s->fraction = cpfmin(s->fraction, cpfmax(0, hit.alpha - piece->inner / 4 / cpvlength(s->move)));
 	}
 	return id;

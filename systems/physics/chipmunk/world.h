@@ -3,8 +3,7 @@
 #ifndef PETECA_WORLD_H
 #define PETECA_WORLD_H
 
-#include <chipmunk/chipmunk.h>
-#include <chipmunk/chipmunk_structs.h>
+#include <chipmunk/chipmunk_private.h>
 
 #include "binding.h"
 
@@ -83,6 +82,7 @@ static inline cpVect solidFace(const cpShape *s) {
 
 cpShape *shapeNew(cpBody *body, const Shape *def);
 int shapePoints(const cpShape *s, cpVect points[8], cpFloat *radius);
+bool castCircle(const cpShape *s, cpVect from, cpVect to, cpFloat radius, cpSegmentQueryInfo *hit);
 void bodyFree(Body *body);
 void watchContacts(World *w);
 cpFloat sweep(World *w, Body *body, cpVect move);

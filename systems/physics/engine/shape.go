@@ -104,7 +104,7 @@ func capsuleMoments(a, b mgl32.Vec2, r float64) moments {
 	x, y := float64(a[0]+b[0])/2, float64(a[1]+b[1])/2
 	length, rr := math.Sqrt(dot(dx, dy, dx, dy)), mul(r, r)
 	box, disc := mul(2*r, length), mul(math.Pi, rr)
-	boxInertia := mul(box, dot(length, length, 4, rr)/12)
+	boxInertia := mul(box, dot(length, 4, length, rr)/12)
 	discInertia := mul(disc, dot(rr, length, 0.5, length/4)+mul(length, 4*r/(3*math.Pi)))
 	area := box + disc
 	return moments{area, mul(area, x), mul(area, y), boxInertia + discInertia + mul(area, dot(x, y, x, y))}
