@@ -1,0 +1,179 @@
+package opengl
+
+import (
+	_ "embed"
+	"fmt"
+	"regexp"
+	"strings"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"github.com/peteca-engine/peteca/render"
+)
+
+// Each file holds both stages, and is valid as GLSL 4.10 and as GLSL ES 3.00.
+var (
+	//go:embed shaders/quad.glsl
+	quadSource string
+	//go:embed shaders/blur.glsl
+	blurSource string
+	//go:embed shaders/sky.glsl
+	skySource string
+	//go:embed shaders/mesh.glsl
+	meshSource string
+)
+
+type programKind uint8
+
+const (
+	quadProgram programKind = iota
+	blurProgram
+	skyProgram
+	meshProgram
+)
+
+// features picks the parts of a shader that are compiled in. A rasteriser that runs on the CPU pays
+// for both sides of a branch, so none is left to run time.
+type features uint16
+
+// The features, in the order of featureMacros.
+const (
+	withTexture features = 1 << iota
+	withBackdrop
+	withEmissiveTexture
+	withLight
+	withToon
+	withShadow
+	withSoftShadow
+	withFog
+	withSkin
+	withMask
+	withBlend
+	withAdd
+	asCaster
+	asSilhouette
+)
+
+const featureMacros = `WITH_TEXTURE WITH_BACKDROP WITH_EMISSIVE_TEXTURE WITH_LIGHT WITH_TOON WITH_SHADOW
+	WITH_SOFT_SHADOW WITH_FOG WITH_SKIN WITH_MASK WITH_BLEND WITH_ADD AS_CASTER AS_SILHOUETTE`
+
+// when returns the features if the condition holds.
+func (f features) when(condition bool) features {
+	if condition {
+		return f
+	}
+	return 0
+}
+
+type programKey struct {
+	kind     programKind
+	points   uint8 // the number of point lights
+	features features
+	custom   *render.Shader
+}
+
+// program has two arrays of uniforms, so that each is set in one call: u_draw for the values of a
+// draw call, and u_scene for those of a frame.
+type program struct {
+	id          uint32
+	draw, scene int32
+	err         error
+	used        uint64 // the last frame that drew with it
+	sceneFrame  uint64 // the frame whose u_scene it holds
+}
+
+type programSet struct {
+	byKey map[programKey]*program
+	// values is where u_draw is put together. On the stack it would escape through the driver.
+	values []mgl32.Vec4
+}
+
+// use makes a program current, and sets its u_draw. A custom shader that does not compile is left
+// out. The result is nil only if the built-in program does not compile either.
+func (d *device) use(key programKey, values ...mgl32.Vec4) *program {
+	p := d.programs.byKey[key]
+	if p == nil {
+		p = d.build(key)
+		d.programs.byKey[key] = p
+	}
+	p.used = d.frame
+	if p.err != nil {
+		if _, alive := d.gl.context(); alive {
+			d.fail(p.err)
+		}
+		if key.custom == nil {
+			return nil
+		}
+		key.custom = nil
+		return d.use(key, values...)
+	}
+	d.useProgram(p.id)
+	d.programs.values = append(d.programs.values[:0], values...)
+	if p.draw >= 0 {
+		d.gl.uniform4fv(p.draw, bytesOf(d.programs.values))
+	}
+	return p
+}
+
+func (d *device) useProgram(id uint32) {
+	if d.state.program != id {
+		d.gl.useProgram(id)
+		d.state.program = id
+	}
+}
+
+func (d *device) build(key programKey) *program {
+	p := &program{id: d.gl.create(programObject)}
+	vertex, fragment := key.sources(d.gl.header())
+	if err := d.gl.link(p.id, vertex, fragment); err != nil {
+		p.err = compileError(key.custom, err)
+		return p
+	}
+	p.draw, p.scene = d.gl.uniformLocation(p.id, "u_draw"), d.gl.uniformLocation(p.id, "u_scene")
+	d.useProgram(p.id)
+	for unit, name := range [unitCount]string{imageUnit: "image", secondUnit: "u_second", shadowUnit: "u_shadow"} {
+		if location := d.gl.uniformLocation(p.id, name); location >= 0 {
+			d.gl.uniform1i(location, int32(unit))
+		}
+	}
+	return p
+}
+
+func (key programKey) sources(header string) (vertex, fragment string) {
+	var macros strings.Builder
+	fmt.Fprintf(&macros, "%s#define POINT_LIGHTS %d\n", header, key.points)
+	for bit, name := range strings.Fields(featureMacros) {
+		fmt.Fprintf(&macros, "#define %s %d\n", name, key.features>>bit&1)
+	}
+	effect := "#define WITH_EFFECT 0\n"
+	var custom string
+	if key.custom != nil {
+		effect, custom = "#define WITH_EFFECT 1\n", "\n#line 1\n"+strings.TrimPrefix(key.custom.Source, "\ufeff")+"\n"
+	}
+	body := effect + [...]string{quadSource, blurSource, skySource, meshSource}[key.kind]
+	return macros.String() + "#define VERTEX_STAGE 1\n#define VARYING out\n" + body,
+		macros.String() + "#define VERTEX_STAGE 0\n#define VARYING in\n" + body + custom
+}
+
+// compileError puts a compiler's first complaint on one line. Mesa writes its place as "0:7(3): ",
+// NVIDIA as "0(7) : ", and the others as "ERROR: 0:7: ".
+func compileError(custom *render.Shader, log error) error {
+	if custom == nil {
+		return fmt.Errorf("opengl: the graphics driver rejects a built-in shader: update it, or use -renderer soft: %w", log)
+	}
+	place := regexp.MustCompile(`(?m)^(?:ERROR: \d+:(\d+): |\d+[:(](\d+)[\d() ]*: (?:preprocessor )?error:? )(.*)`)
+	if m := place.FindStringSubmatch(log.Error()); m != nil {
+		return fmt.Errorf("opengl: shader %q, line %s: %s", custom.Name, m[1]+m[2], m[3])
+	}
+	return fmt.Errorf("opengl: shader %q must define vec4 effect(vec4 color, vec2 uv): %w", custom.Name, log)
+}
+
+// sweepPrograms keeps the built-in programs, which are few and slow to compile.
+func (d *device) sweepPrograms() {
+	for key, p := range d.programs.byKey {
+		if key.custom != nil && d.frame-p.used > idleFrames {
+			d.gl.destroy(programObject, p.id)
+			delete(d.programs.byKey, key)
+		}
+	}
+}

@@ -1,0 +1,52 @@
+// The quads of a canvas: see render.Quad and render.Batch.
+
+uniform vec4 u_draw[3];
+#define PIXEL_TO_CLIP u_draw[0].xy
+#define FRAME_TIME u_draw[0].z
+#define EFFECT_PARAMS u_draw[1]
+#define PIXEL_TO_BACKDROP u_draw[2]
+
+VARYING vec2 v_uv;
+flat VARYING vec4 v_color;
+
+#if VERTEX_STAGE
+
+layout(location = 0) in vec4 a_corner; // x, y, u, v
+layout(location = 1) in vec4 a_color;
+
+void main() {
+	gl_Position = vec4(a_corner.xy * PIXEL_TO_CLIP + vec2(-1.0, 1.0), 0.0, 1.0);
+	v_uv = a_corner.zw;
+	v_color = a_color;
+}
+
+#else
+
+uniform sampler2D image;
+uniform sampler2D u_second; // the blurred backdrop
+out vec4 o_color;
+
+#if WITH_EFFECT
+float time;
+vec4 params;
+vec4 effect(vec4 color, vec2 uv);
+#endif
+
+void main() {
+	vec4 color = v_color;
+#if WITH_TEXTURE
+	color *= textureLod(image, v_uv, 0.0);
+#endif
+#if WITH_BACKDROP
+	vec2 behind = gl_FragCoord.xy * PIXEL_TO_BACKDROP.xy + PIXEL_TO_BACKDROP.zw;
+	color = vec4(texture(u_second, behind).rgb, 1.0) * color.a;
+#endif
+#if WITH_EFFECT
+	time = FRAME_TIME;
+	params = EFFECT_PARAMS;
+	color = effect(color, v_uv);
+#endif
+	o_color = color;
+}
+
+#endif
