@@ -51,7 +51,8 @@ type Material struct {
 	// DoubleSided draws and lights the back of each triangle too. A flat sheet casts a shadow from
 	// both sides only if it is double-sided.
 	DoubleSided bool
-	// NoCastShadow and NoReceiveShadow leave the surface out of the sun's shadows.
+	// NoCastShadow and NoReceiveShadow leave the surface out of the sun's shadows. Set
+	// NoCastShadow on the ground: it shades nothing, and would fill the whole shadow map.
 	NoCastShadow, NoReceiveShadow bool
 	NoFog                         bool
 	// Shader is optional custom GLSL, which reads Params as params.

@@ -35,6 +35,7 @@ type Scene struct {
 	view, sunView   frustum
 	shadows         bool
 	shadowSize      int
+	shadowLift      float32
 
 	groups  groupSet
 	order   []*group
@@ -75,11 +76,11 @@ func (s *Scene) Begin(camera Camera, environment Environment, viewport mgl32.Vec
 	s.shadows = sun.ShadowRadius > 0 && sun.Intensity > 0 && sun.Direction != mgl32.Vec3{}
 	s.pass.Shadow = Shadow{Casters: s.pass.Shadow.Casters[:0]}
 	if s.shadows {
-		s.pass.Shadow.Soft = settings.SoftShadows
+		s.shadowSize, s.pass.Shadow.Soft = settings.ShadowSize, settings.SoftShadows
+		s.shadowLift, s.pass.Shadow.Bias = shadowClearance(sun, settings)
 		s.pass.Shadow.Matrix = shadowMatrix(sun, camera, settings.ShadowSize)
 		s.sunView = frustumOf(s.pass.Shadow.Matrix)
 	}
-	s.shadowSize = settings.ShadowSize
 }
 
 // Camera returns the camera given to [Scene.Begin], and false if the scene has not begun.

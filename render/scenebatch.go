@@ -7,13 +7,6 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 )
 
-// How far a surface is lifted along its normal before it reads the shadow map, in texels. A
-// double-sided surface is itself in the map, so it has to clear the filter's whole footprint.
-const (
-	shadowLift            = 0.5
-	doubleSidedShadowLift = 2.5
-)
-
 // blendedInstance is a translucent instance that waits to be sorted.
 type blendedInstance struct {
 	depth           float32
@@ -45,7 +38,6 @@ func (s *Scene) batchCasters() {
 			continue
 		}
 		b := s.batch(g, g.casters)
-		b.Winding = b.Winding.opposite()
 		if b.Material.DoubleSided {
 			b.Winding = EitherWinding
 		}
@@ -143,12 +135,7 @@ func (s *Scene) batch(g *group, instances []Instance) MeshBatch {
 	}
 	b.Fogged = !m.NoFog && s.pass.Fog.Plane != mgl32.Vec4{}
 	b.Shadowed = s.pass.Shadow.Size > 0 && m.Shading != Unlit && !m.NoReceiveShadow
-	b.ShadowOffset = 2 * s.environment.Sun.ShadowRadius / float32(s.shadowSize)
-	if m.DoubleSided {
-		b.ShadowOffset *= doubleSidedShadowLift
-	} else {
-		b.ShadowOffset *= shadowLift
-	}
+	b.ShadowOffset = s.shadowLift
 	return b
 }
 

@@ -13,12 +13,11 @@ const shadowDepth = 4
 // Shadow is the sun's depth map: how to draw it and how to read it.
 //
 // Clear a square of Size texels to depth 1, and draw Casters into it through Matrix. Each batch
-// names the winding to keep, which is that of the faces turned away from the sun: lit faces are not
-// in the map, so they cannot stripe themselves, and flat ground costs nothing. AlphaMask applies.
+// names the winding to keep, and AlphaMask applies.
 //
 // For each vertex of a batch that has Shadowed set, with world position p and unit normal n:
 //
-//	s = (Matrix * (p + n*batch.ShadowOffset)).xyz/2 + 0.5
+//	s = (Matrix * (p + n*batch.ShadowOffset)).xyz/2 + 0.5 - (0, 0, Bias)
 //
 // For each pixel, a tap at s.xy compares the four nearest texels (clamped to the edge) with
 // s.z <= depth, and blends the four results bilinearly. Visibility is one tap or, if Soft, the mean
@@ -30,6 +29,7 @@ type Shadow struct {
 	Size    int
 	Soft    bool
 	Matrix  mgl32.Mat4
+	Bias    float32
 	Casters []MeshBatch
 }
 
@@ -46,4 +46,16 @@ func shadowMatrix(sun Sun, camera Camera, size int) mgl32.Mat4 {
 	}
 	r := sun.ShadowRadius
 	return mgl32.Mat4FromRows(row(right, r), row(up, r), row(forward, shadowDepth*r), mgl32.Vec4{0, 0, 0, 1})
+}
+
+// shadowClearance returns how far a surface is lifted along its normal before it reads the map,
+// and how far in depth it is moved towards the sun. The lift clears the filter's footprint on a
+// steep slope, and the bias does in a corner, so no surface stripes itself. Drawing only back faces
+// into the map would need neither, but lets light leak where a wall meets the ground.
+func shadowClearance(sun Sun, settings QualitySettings) (lift, bias float32) {
+	footprint := 1.3 / float32(settings.ShadowSize)
+	if settings.SoftShadows {
+		footprint *= 1.5
+	}
+	return footprint * 2 * sun.ShadowRadius, 2 * footprint / shadowDepth
 }

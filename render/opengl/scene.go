@@ -76,7 +76,7 @@ func (s *sceneBuffers) setValues(pass *render.ScenePass) {
 	s.values = append(s.values[:0],
 		view.Row(0), view.Row(1), view.Row(2), view.Row(3),
 		sun[0], sun[1], sun[2],
-		light.Sky.Vec4(0), light.Ground.Vec4(0), light.Sun.Vec4(0), light.ToSun.Vec4(0),
+		light.Sky.Vec4(0), light.Ground.Vec4(0), light.Sun.Vec4(0), light.ToSun.Vec4(pass.Shadow.Bias),
 		pass.Fog.Plane, pass.Fog.Color.Vec4(0.5/float32(max(pass.Shadow.Size, 1))))
 	for _, p := range light.Points {
 		s.values = append(s.values, p.Position.Vec4(1/(p.Range*p.Range)), p.Color.Vec4(0))

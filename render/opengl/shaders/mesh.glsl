@@ -7,6 +7,7 @@ uniform vec4 u_scene[13 + 2 * POINT_LIGHTS];
 #define GROUND_LIGHT u_scene[8].rgb
 #define SUN_LIGHT u_scene[9].rgb
 #define TO_SUN u_scene[10].xyz
+#define SHADOW_BIAS u_scene[10].w
 #define FOG_PLANE u_scene[11]
 #define FOG_COLOR u_scene[12].rgb
 #define HALF_SHADOW_TEXEL u_scene[12].w
@@ -134,6 +135,7 @@ void main() {
 #endif
 #if WITH_SHADOW
 	v_shadow = vec4(p.xyz + n * SHADOW_OFFSET, 1.0) * toSun * 0.5 + 0.5;
+	v_shadow.z -= SHADOW_BIAS;
 #endif
 #if WITH_FOG
 	v_fog = dot(FOG_PLANE, p);
