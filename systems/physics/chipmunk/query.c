@@ -13,14 +13,18 @@ static void refresh(World *w) {
 	w->stale = false;
 }
 
-// castCircle is cpShapeSegmentQuery, which misses the round end of a segment if
-// the cast stops short of its straight side.
+// castCircle is cpShapeSegmentQuery, which for a cast that starts or ends beside
+// a thick segment misses its round end, or reports the way out instead.
 bool castCircle(const cpShape *s, cpVect from, cpVect to, cpFloat radius, cpSegmentQueryInfo *hit) {
-	if (cpShapeSegmentQuery(s, from, to, radius, hit)) return true;
+	bool found = cpShapeSegmentQuery(s, from, to, radius, hit);
+	if (s->klass->type != CP_SEGMENT_SHAPE || (found && hit->alpha == 0)) return found;
 	const cpSegmentShape *segment = (const cpSegmentShape *)s;
-	if (s->klass->type != CP_SEGMENT_SHAPE || segment->r + radius == 0) return false;
-	cpVect nearer = cpvdistsq(from, segment->ta) < cpvdistsq(from, segment->tb) ? segment->ta : segment->tb;
-	CircleSegmentQuery((cpShape *)s, nearer, segment->r, from, to, radius, hit);
+	cpVect ends[] = {segment->ta, segment->tb};
+	for (int i = 0; i < 2 && segment->r + radius > 0; i++) {
+		cpSegmentQueryInfo cap = {0};
+		CircleSegmentQuery((cpShape *)s, ends[i], segment->r, from, to, radius, &cap);
+		if (cap.shape && cap.alpha < hit->alpha) *hit = cap;
+	}
 	return hit->shape != NULL;
 }
 

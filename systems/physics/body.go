@@ -1,0 +1,125 @@
+package physics
+
+import (
+	"slices"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"github.com/peteca-engine/peteca/ecs"
+	"github.com/peteca-engine/peteca/systems/physics/engine"
+	"github.com/peteca-engine/peteca/systems/transform"
+)
+
+// Shape is a convex piece of a body, placed about the entity's position. Here
+// its lengths are in the game's units, and its density is for each square unit.
+// The transform's scale does not apply to it.
+type Shape = engine.Shape
+
+// Layers is a set of up to 32 collision layers, one for each bit. A shape that
+// names none is on layer 1.
+type Layers = engine.Layers
+
+// Circle returns a circle about the entity's position.
+func Circle(radius float32) Shape { return engine.Circle(radius) }
+
+// Box returns a rectangle about the entity's position.
+func Box(width, height float32) Shape { return engine.Box(width, height) }
+
+// Segment returns a line from a to b. With a radius it is a capsule.
+func Segment(a, b mgl32.Vec2, radius float32) Shape { return engine.Segment(a, b, radius) }
+
+// Polygon returns a convex polygon of up to eight corners, listed in either direction.
+func Polygon(a, b, c mgl32.Vec2, more ...mgl32.Vec2) Shape { return engine.Polygon(a, b, c, more...) }
+
+// Body is the component of an entity that takes part in physics. Any field may
+// change at any time; after a change to Shapes, call [Body.Rebuild].
+type Body struct {
+	Velocity mgl32.Vec2 // units a second
+	Spin     float32    // radians a second, from the plane's first axis towards its second
+	Shapes   []Shape
+	Traits
+
+	// owner is the entity that this value was built for. It differs in a new
+	// value, and in one copied from another entity.
+	owner ecs.Entity
+}
+
+// Traits says how a body responds to the world.
+type Traits struct {
+	Kind engine.Kind
+	// Upright keeps the shapes unturned, and leaves the transform's rotation to the game.
+	Upright bool
+	// Lift is the share of gravity that does not act on the body: 1 floats.
+	Lift float32
+	// Drag and SpinDrag are how quickly the body slows: at 2, it loses about
+	// two thirds of its speed in half a second.
+	Drag, SpinDrag float32
+}
+
+// Static returns a body that nothing moves, such as a wall.
+func Static(shapes ...Shape) Body { return Body{Shapes: shapes} }
+
+// Dynamic returns a body that gravity, contacts and joints move.
+func Dynamic(shapes ...Shape) Body { return Body{Shapes: shapes, Traits: Traits{Kind: engine.Dynamic}} }
+
+// Kinematic returns a body that moves at its own velocity and pushes dynamic
+// ones aside, such as a lift.
+func Kinematic(shapes ...Shape) Body {
+	return Body{Shapes: shapes, Traits: Traits{Kind: engine.Kinematic}}
+}
+
+// Character returns a dynamic body for the game to steer by its velocity: it
+// stays upright, and has no friction to hold it against a wall.
+func Character(shapes ...Shape) Body {
+	b := Dynamic(edited(shapes, func(s *Shape) { s.Friction = 0 })...)
+	b.Upright = true
+	return b
+}
+
+// OneWay returns a static platform for a 2D game, which bodies jump up through
+// and land on.
+func OneWay(shapes ...Shape) Body {
+	return Static(edited(shapes, func(s *Shape) { s.OneWay = mgl32.Vec2{0, -1} })...)
+}
+
+// Sensor returns a static body that stops nothing and reports what enters it,
+// such as a coin.
+func Sensor(shapes ...Shape) Body {
+	return Static(edited(shapes, func(s *Shape) { s.Sensor = true })...)
+}
+
+func edited(shapes []Shape, edit func(*Shape)) []Shape {
+	shapes = slices.Clone(shapes)
+	for i := range shapes {
+		edit(&shapes[i])
+	}
+	return shapes
+}
+
+// Rebuild has the next step make the body again from its shapes. Its contacts
+// end, and those that still hold begin anew.
+func (b *Body) Rebuild() { b.owner = 0 }
+
+// Mass returns the area of the body's solid shapes, weighted by their density.
+func (b *Body) Mass() float32 { return engine.MassOf(b.Shapes).Total }
+
+// Push gives a dynamic body an impulse: its velocity changes by impulse/mass.
+// For a steady force, push with force*Delta in every tick.
+func (b *Body) Push(impulse mgl32.Vec2) {
+	if b.Kind == engine.Dynamic {
+		b.Velocity = b.Velocity.Add(impulse.Mul(1 / b.Mass()))
+	}
+}
+
+// PushAt is [Body.Push] at a point of the world, which also sets the body spinning.
+func PushAt(w *ecs.World, e ecs.Entity, impulse, point mgl32.Vec2) {
+	b := ecs.Get[Body](w, e)
+	b.Push(impulse)
+	if b.Kind != engine.Dynamic || b.Upright {
+		return
+	}
+	position, angle := spaceOf(w).Plane.flatten(transform.World(w, e), false)
+	mass := engine.MassOf(b.Shapes)
+	arm := point.Sub(position).Sub(mgl32.Rotate2D(angle).Mul2x1(mass.Centre))
+	b.Spin += (arm[0]*impulse[1] - arm[1]*impulse[0]) / mass.Inertia
+}

@@ -1,0 +1,83 @@
+package physics
+
+import (
+	"iter"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"github.com/peteca-engine/peteca/ecs"
+	"github.com/peteca-engine/peteca/systems/physics/engine"
+)
+
+// Contact is a place where the shapes of two entities touch.
+type Contact struct {
+	A, B           ecs.Entity
+	ShapeA, ShapeB int // indexes into each body's Shapes
+	Point          mgl32.Vec2
+	Normal         mgl32.Vec2 // of unit length, from A towards B
+}
+
+// Began is the event of two shapes starting to touch, of which one is a sensor
+// or has Report set. Bodies may be removed while handling it, so an entity that
+// it names may be gone. Read it in the stage [peteca.Late] to miss none: a pause
+// can make Update sit out the next tick.
+type Began struct {
+	Contact
+	Sensor bool // A is a sensor, and the contact has no Point or Normal
+}
+
+// Ended is the event that follows each [Began], once, when the shapes part or
+// one is removed. It has the same entities and shapes, and no Point or Normal.
+type Ended Began
+
+func (s space) contact(c *engine.Contact) Contact {
+	return Contact{ecs.Entity(c.A.Tag), ecs.Entity(c.B.Tag), int(c.A.Shape), int(c.B.Shape), s.units(c.Point), c.Normal}
+}
+
+func publish(w *ecs.World, events []engine.Event) {
+	s := spaceOf(w)
+	for i := range events {
+		e := &events[i]
+		if event := (Began{s.contact(&e.Contact), e.Sensor}); e.Began {
+			ecs.Publish(w, event)
+		} else {
+			ecs.Publish(w, Ended(event))
+		}
+	}
+}
+
+// Touches yields each [Began] between a living entity that has an A and one
+// that has a B, in that order.
+func Touches[A, B any](w *ecs.World) iter.Seq2[ecs.Entity, ecs.Entity] {
+	return func(yield func(a, b ecs.Entity) bool) {
+		for _, e := range ecs.Events[Began](w) {
+			a, b := e.A, e.B
+			if !ecs.Has[A](w, a) || !ecs.Has[B](w, b) {
+				a, b = b, a
+			}
+			if ecs.Has[A](w, a) && ecs.Has[B](w, b) && !yield(a, b) {
+				return
+			}
+		}
+	}
+}
+
+// Contacts yields the solid contacts that the last step found on an entity,
+// with that entity as A.
+func Contacts(w *ecs.World, e ecs.Entity) iter.Seq[Contact] {
+	return func(yield func(Contact) bool) {
+		l, ok := ecs.Lookup[link](w, e)
+		if !ok {
+			return
+		}
+		sim, s := simulationOf(w), spaceOf(w)
+		found := sim.engine().AppendContacts(sim.contacts[:0], l.id)
+		sim.contacts = nil // the loop's body may ask too
+		for i := range found {
+			if !yield(s.contact(&found[i])) {
+				break
+			}
+		}
+		sim.contacts = found
+	}
+}

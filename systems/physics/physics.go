@@ -1,0 +1,119 @@
+// Package physics moves entities as rigid bodies in two dimensions: on the
+// screen of a 2D game, or on the ground of a 3D one.
+//
+// Give an entity a [components.Transform] and a [Body]. The plugin keeps the
+// transform and the body's velocity up to date, and notices when the game
+// changes either. Every length, speed and force is in the game's own units.
+//
+// By task:
+//   - Set gravity, units and the plane: [With], [Settings].
+//   - Make bodies: [Static], [Dynamic], [Kinematic], [Character], [OneWay], [Sensor].
+//   - Move them: [Body].Velocity, [Body.Push], [PushAt], or write the transform.
+//   - Join them: [Joint].
+//   - React: [Touches], [Began], [Ended], [Contacts].
+//   - Look around: [Raycast], [Overlapping], [Outlines].
+//
+// An [Engine] does the simulating. Packages launch and gametest choose one;
+// a program that uses neither calls [UseEngine].
+package physics
+
+import (
+	"errors"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"github.com/peteca-engine/peteca"
+	"github.com/peteca-engine/peteca/ecs"
+	"github.com/peteca-engine/peteca/systems/physics/engine"
+	"github.com/peteca-engine/peteca/systems/transform"
+)
+
+// Engine simulates rigid bodies. Packages solver and chipmunk each make one.
+type Engine = engine.Engine
+
+// Settings is the resource that applies to every body. It may change at any time.
+type Settings struct {
+	// Gravity is in units a second squared. In a 2D game, down is +Y.
+	Gravity mgl32.Vec2
+	// UnitsPerMetre is how many of the game's units make a metre; zero means 1.
+	// In a game of pixels, choose it so that a person is from 1 to 2 metres high.
+	UnitsPerMetre float32
+	Plane         Plane
+	// StayAwake keeps simulating the bodies that have come to rest.
+	StayAwake bool
+}
+
+// Plugin simulates bodies in the stage [peteca.Physics]: in metres, on the XY
+// plane and with no gravity, until the [Settings] say otherwise.
+func Plugin(app *peteca.App) {
+	app.Use(transform.Plugin)
+	w := app.World
+	ecs.Attach(w, &simulation{world: w})
+	ecs.Resource[Settings](w)
+	w.Register(ecs.TypeOf[Body](), ecs.TypeOf[Joint](), ecs.TypeOf[ledger](), ecs.TypeOf[Began](), ecs.TypeOf[Ended]())
+	unlinkOnRemoval(w)
+	app.On(peteca.Physics, Step)
+}
+
+// With returns [Plugin] with settings.
+func With(settings Settings) peteca.Plugin {
+	return func(app *peteca.App) {
+		app.Use(Plugin)
+		*ecs.Resource[Settings](app.World) = settings
+	}
+}
+
+// UseEngine chooses a world's engine, before its first tick. The engine must be
+// empty, and the caller closes it when the world is done with.
+func UseEngine(w *ecs.World, e Engine) { ecs.Attach(w, &chosen{e}) }
+
+// chosen is apart from simulation, so that a game with no physics can take
+// snapshots whichever engine it was handed.
+type chosen struct{ engine Engine }
+
+var errNoEngine = errors.New("physics: the world has no engine: start the game with launch or gametest, or call physics.UseEngine(app.World, solver.New())")
+
+// simulation is the plugin's attachment. It puts the engine in snapshots and
+// saves; its slices are only scratch space.
+type simulation struct {
+	world    *ecs.World
+	motions  []engine.Motion
+	shapes   []engine.Shape
+	contacts []engine.Contact
+	parts    []engine.Part
+	ray      [1]engine.Ray
+	hit      [1]engine.Hit
+}
+
+func simulationOf(w *ecs.World) *simulation {
+	s := ecs.Attached[simulation](w)
+	if s == nil {
+		panic("physics: the plugin is missing: add it with app.Use(physics.Plugin)")
+	}
+	return s
+}
+
+func (s *simulation) engine() Engine {
+	c := ecs.Attached[chosen](s.world)
+	if c == nil {
+		panic(errNoEngine)
+	}
+	return c.engine
+}
+
+func (s *simulation) AppendBinary(b []byte) ([]byte, error) { return s.engine().AppendBinary(b) }
+
+func (s *simulation) UnmarshalBinary(b []byte) error { return s.engine().UnmarshalBinary(b) }
+
+// Step is the plugin's system. It ends the game with an error that names the
+// entity if a body or a joint is not valid.
+func Step(w *ecs.World) {
+	if err := Sync(w); err != nil {
+		peteca.Fail(w, err)
+		return
+	}
+	e := simulationOf(w).engine()
+	e.Step(peteca.Clock(w).Delta)
+	writeBack(w, e.Moved())
+	publish(w, e.Events())
+}

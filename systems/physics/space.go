@@ -1,0 +1,79 @@
+package physics
+
+import (
+	"math"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"github.com/peteca-engine/peteca/components"
+	"github.com/peteca-engine/peteca/ecs"
+)
+
+// Plane says which two of a transform's axes the bodies move along. The third
+// is left to the game.
+type Plane uint8
+
+// The planes.
+const (
+	XY     Plane = iota // a 2D game's screen
+	Ground              // a 3D game's X and Z
+)
+
+// second returns the index of the plane's second axis. Its first is always X.
+func (p Plane) second() int {
+	if p == Ground {
+		return 2
+	}
+	return 1
+}
+
+// flatten returns where a transform is on the plane. An angle grows from the
+// first axis towards the second, which on the ground is against the yaw.
+func (p Plane) flatten(t components.Transform, upright bool) (position mgl32.Vec2, angle float32) {
+	position = mgl32.Vec2{t.Position[0], t.Position[p.second()]}
+	switch {
+	case upright:
+		return position, 0
+	case p == Ground:
+		return position, -t.Yaw()
+	}
+	return position, t.Angle()
+}
+
+func (p Plane) rotation(angle float32) mgl32.Quat {
+	sin, cos := math.Sincos(float64(angle) / 2)
+	if p == Ground {
+		return mgl32.Quat{W: float32(cos), V: mgl32.Vec3{0, float32(-sin), 0}}
+	}
+	return mgl32.Quat{W: float32(cos), V: mgl32.Vec3{0, 0, float32(sin)}}
+}
+
+// space converts between the game's units and the engine's metres. Densities
+// cross unchanged, so the engine's masses are the game's over perMetre².
+type space struct {
+	Plane    Plane
+	perMetre float32
+}
+
+func spaceOf(w *ecs.World) space { return ecs.Resource[Settings](w).space() }
+
+func (s *Settings) space() space {
+	if s.UnitsPerMetre == 0 {
+		return space{s.Plane, 1}
+	}
+	return space{s.Plane, s.UnitsPerMetre}
+}
+
+func (s space) metres(v mgl32.Vec2) mgl32.Vec2 {
+	return mgl32.Vec2{v[0] / s.perMetre, v[1] / s.perMetre}
+}
+
+func (s space) units(v mgl32.Vec2) mgl32.Vec2 { return v.Mul(s.perMetre) }
+
+func (s space) shape(shape Shape) Shape {
+	for i, p := range shape.Points {
+		shape.Points[i] = s.metres(p)
+	}
+	shape.Radius /= s.perMetre
+	return shape
+}

@@ -1,0 +1,223 @@
+package physics
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"github.com/peteca-engine/peteca/components"
+	"github.com/peteca-engine/peteca/ecs"
+	"github.com/peteca-engine/peteca/systems/physics/engine"
+	"github.com/peteca-engine/peteca/systems/transform"
+)
+
+// link is the component that ties a Body to the engine's. It holds what the
+// two last agreed on: comparing with that finds the game's changes, with no
+// need for the game to announce them.
+type link struct {
+	id       engine.BodyID
+	serial   uint32 // unlike the id, never used again
+	position mgl32.Vec3
+	rotation mgl32.Quat
+	velocity mgl32.Vec2
+	spin     float32
+	traits   Traits
+}
+
+// ledger is the resource that holds what else the engine has been told.
+type ledger struct {
+	settings Settings
+	started  bool
+	serial   uint32
+}
+
+type linked struct {
+	*Body
+	*components.Transform
+	*link
+}
+
+var (
+	unlinked = ecs.NewQuery[struct{ *Body }](ecs.Not(ecs.And(ecs.Contains[link](), ecs.Contains[components.Transform]())))
+	roots    = ecs.NewQuery[linked](ecs.Not(ecs.HasParent()))
+	children = ecs.NewQuery[linked](ecs.HasParent())
+)
+
+func unlinkOnRemoval(w *ecs.World) {
+	ecs.OnRemove(w, func(e ecs.Entity, _ *Body) { ecs.Remove[link](w, e) })
+	ecs.OnRemove(w, func(e ecs.Entity, _ *Joint) { ecs.Remove[jointLink](w, e) })
+	ecs.OnRemove(w, func(_ ecs.Entity, l *link) { simulationOf(w).engine().RemoveBody(l.id) })
+	ecs.OnRemove(w, func(_ ecs.Entity, l *jointLink) { simulationOf(w).engine().RemoveJoint(l.id) })
+}
+
+// syncer carries the game's changes to the engine.
+type syncer struct {
+	*simulation
+	space
+	to     Engine
+	ledger *ledger
+}
+
+// Sync tells the engine of the bodies and joints that were added, moved or
+// changed. Each step starts with it; call it, outside any query loop, to have
+// [Raycast] and [Overlapping] see such changes sooner.
+func Sync(w *ecs.World) error {
+	if ecs.Attached[chosen](w) == nil {
+		return errNoEngine
+	}
+	s := syncer{simulation: simulationOf(w), space: spaceOf(w), ledger: ecs.Resource[ledger](w)}
+	s.to = s.engine()
+	if err := s.settings(); err != nil {
+		return fmt.Errorf("physics: %w", err)
+	}
+	if e, err := s.bodies(); err != nil {
+		return fmt.Errorf("physics: the body of entity %v: %w", e, err)
+	}
+	if e, err := s.joints(); err != nil {
+		return fmt.Errorf("physics: the joint of entity %v: %w", e, err)
+	}
+	return nil
+}
+
+func (s *syncer) settings() error {
+	now := *ecs.Resource[Settings](s.world)
+	if s.ledger.started && now == s.ledger.settings {
+		return nil
+	}
+	if valid := s.perMetre > 0 && s.perMetre <= engine.Limit; !valid {
+		return fmt.Errorf("UnitsPerMetre is %g: use a positive number", s.perMetre)
+	}
+	if err := s.to.Configure(engine.Settings{Gravity: s.metres(now.Gravity), Sleep: !now.StayAwake}); err != nil {
+		return err
+	}
+	if s.space != s.ledger.settings.space() {
+		for _, b := range ecs.Each[Body](s.world) {
+			b.Rebuild()
+		}
+	}
+	s.ledger.settings, s.ledger.started = now, true
+	return nil
+}
+
+func (s *syncer) bodies() (ecs.Entity, error) {
+	s.motions = s.motions[:0]
+	for e, b := range roots.Each(s.world) {
+		if err := s.update(e, b.Body, b.Transform, b.link); err != nil {
+			return e, err
+		}
+	}
+	for e, b := range children.Each(s.world) {
+		placed := transform.World(s.world, e)
+		if err := s.update(e, b.Body, &placed, b.link); err != nil {
+			return e, err
+		}
+	}
+	for e, b := range unlinked.Each(s.world) {
+		if !ecs.Has[components.Transform](s.world, e) {
+			return e, errors.New("it has no Transform: add components.At or At2D")
+		}
+		var l link
+		placed := transform.World(s.world, e)
+		if err := s.build(e, b.Body, &placed, &l); err != nil {
+			return e, err
+		}
+		ecs.Set(s.world, e, l)
+	}
+	if len(s.motions) == 0 {
+		return 0, nil
+	}
+	return 0, s.to.SetStates(s.motions)
+}
+
+func (s *syncer) update(e ecs.Entity, b *Body, t *components.Transform, l *link) error {
+	if b.owner != e || b.Traits != l.traits {
+		return s.build(e, b, t, l)
+	}
+	if t.Position == l.position && b.Velocity == l.velocity && b.Spin == l.spin && (b.Upright || t.Rotation == l.rotation) {
+		return nil
+	}
+	state := s.state(b, t)
+	if err := state.Validate(); err != nil {
+		return err
+	}
+	s.motions = append(s.motions, engine.Motion{Body: l.id, State: state})
+	l.agree(b, t)
+	return nil
+}
+
+func (s *syncer) build(e ecs.Entity, b *Body, t *components.Transform, l *link) error {
+	s.shapes = s.shapes[:0]
+	for _, shape := range b.Shapes {
+		s.shapes = append(s.shapes, s.shape(shape))
+	}
+	id, err := s.to.AddBody(engine.BodyDef{
+		State: s.state(b, t), Tag: uint64(e), Shapes: s.shapes,
+		Kind: b.Kind, Upright: b.Upright, Lift: b.Lift, Drag: b.Drag, SpinDrag: b.SpinDrag,
+	})
+	if err != nil {
+		return err
+	}
+	s.to.RemoveBody(l.id)
+	s.ledger.serial++
+	b.owner, l.id, l.serial, l.traits = e, id, s.ledger.serial, b.Traits
+	l.agree(b, t)
+	return nil
+}
+
+func (s *syncer) state(b *Body, t *components.Transform) engine.State {
+	position, angle := s.Plane.flatten(*t, b.Upright)
+	state := engine.State{Position: s.metres(position), Velocity: s.metres(b.Velocity), Angle: angle}
+	if !b.Upright {
+		state.Spin = b.Spin
+	}
+	return state
+}
+
+func (l *link) agree(b *Body, t *components.Transform) {
+	l.position, l.rotation, l.velocity, l.spin = t.Position, t.Rotation, b.Velocity, b.Spin
+}
+
+// writeBack costs in proportion to the bodies that are awake.
+func writeBack(w *ecs.World, moved []engine.Motion) {
+	s, nested := spaceOf(w), children.Count(w) > 0
+	for i := range moved {
+		m := &moved[i]
+		e := ecs.Entity(m.Tag)
+		b, t, l := ecs.Get[Body](w, e), ecs.Get[components.Transform](w, e), ecs.Get[link](w, e)
+		b.Velocity, b.Spin = s.units(m.Velocity), m.Spin
+		if nested && w.Parent(e) != 0 {
+			placed := s.placeChild(transform.World(w, w.Parent(e)), t, l, m)
+			l.agree(b, &placed)
+		} else {
+			s.place(t, m, b.Upright)
+			l.agree(b, t)
+		}
+	}
+}
+
+func (s space) place(t *components.Transform, m *engine.Motion, upright bool) {
+	t.Position[0], t.Position[s.Plane.second()] = s.units(m.Position).Elem()
+	if !upright {
+		t.Rotation = s.Plane.rotation(m.Angle)
+	}
+}
+
+// placeChild moves a child by its own motion alone. If its parent moved in the
+// same step, it is carried along, and the next Sync tells the engine so.
+func (s space) placeChild(parent components.Transform, local *components.Transform, l *link, m *engine.Motion) (placed components.Transform) {
+	placed = components.Transform{Position: l.position, Rotation: l.rotation}
+	s.place(&placed, m, l.traits.Upright)
+	for axis, move := range parent.Rotation.Inverse().Rotate(placed.Position.Sub(l.position)) {
+		local.Position[axis] += move / parent.Scale[axis]
+	}
+	if !l.traits.Upright {
+		local.Rotation = placed.Rotation.Mul(l.rotation.Inverse()).Mul(local.Rotation).Normalize()
+	}
+	// What differs only by rounding is no change, or the body would never sleep.
+	if now := parent.Mul(*local); now.Position.Sub(placed.Position).Len() < s.perMetre*engine.Slop/10 &&
+		now.Rotation.Sub(placed.Rotation).Len() < 1e-4 {
+		return now
+	}
+	return placed
+}
