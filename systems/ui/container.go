@@ -1,0 +1,88 @@
+package ui
+
+import (
+	"github.com/peteca-engine/peteca/render"
+	"github.com/peteca-engine/peteca/systems/ui/internal/flex"
+)
+
+// Box is a bare node, to size and paint. As a container it is a column with no gap.
+func (u *UI) Box() Node { return u.add() }
+
+// Column stacks its children from the top, and stretches them to its width.
+func (u *UI) Column() Node { return u.flow(flex.Column) }
+
+// Row lines its children up from the left, and centres them in its height.
+func (u *UI) Row() Node { return u.flow(flex.Row) }
+
+// Wrap is a row that breaks into lines.
+func (u *UI) Wrap() Node { return u.flow(flex.Wrap) }
+
+// Grid puts its children in columns of equal width.
+func (u *UI) Grid(columns int) Node {
+	n := u.flow(flex.Grid)
+	n.box().Columns = max(1, columns)
+	return n
+}
+
+// AutoGrid is a grid with as many columns as fit, each at least so wide.
+func (u *UI) AutoGrid(cellWidth float32) Node {
+	n := u.flow(flex.Grid)
+	n.box().CellWidth = cellWidth
+	return n
+}
+
+func (u *UI) flow(flow flex.Flow) Node {
+	n := u.add().Gap(u.Theme.Gap)
+	n.box().Flow = flow
+	return n
+}
+
+// Panel is a column on the theme's surface. It hides pointers from the game.
+func (u *UI) Panel() Node { return u.Column().With(surface).With(u.Theme.Panel) }
+
+func surface(n Node) {
+	t := &n.u.Theme
+	n.Solid(true).Pad(t.Pad).Radius(t.Radius*1.4).Fill(t.Surface).Border(1, t.Outline)
+}
+
+// Spacer takes the spare room of a row or a column.
+func (u *UI) Spacer() Node { return u.add().Grow() }
+
+// Divider is a thin line across a row or a column.
+func (u *UI) Divider() Node {
+	n := u.add().Self(Stretch).Fill(u.Theme.Outline)
+	if u.tree.Boxes[u.parent].Flow == flex.Row {
+		return n.Width(1)
+	}
+	return n.Height(1)
+}
+
+// Screen is a column that fills the window. Its children keep clear of notches.
+func (u *UI) Screen() Node {
+	n := u.topLevel(baseLayer).Cover().Gap(u.Theme.Gap)
+	n.data().safeInside = true
+	return n
+}
+
+// Anchor is a column pinned to a part of the window, clear of its edges and
+// notches, wherever it is called.
+func (u *UI) Anchor(a Anchor) Node {
+	n := u.topLevel(baseLayer).At(a).Margin(u.Theme.Margin).Gap(u.Theme.Gap)
+	n.data().safeOutside = true
+	return n.Align(Alignment(a.alignments()[flex.X]))
+}
+
+// Place is a column at a rectangle of the window, wherever it is called: a
+// label over a character, or a hot spot on a picture. A side of zero takes the
+// size of the content, centred on the rectangle's position.
+func (u *UI) Place(r render.Rect) Node {
+	n := u.topLevel(baseLayer).At(TopLeft).Size(r.W, r.H)
+	n.data().placed, n.data().spot = true, r
+	return n
+}
+
+func (u *UI) topLevel(l layer) Node {
+	n := u.addTo(0)
+	n.data().layer = l
+	return n
+}

@@ -1,0 +1,174 @@
+package ui
+
+import (
+	"github.com/go-gl/mathgl/mgl32"
+
+	"github.com/peteca-engine/peteca/platform"
+	"github.com/peteca-engine/peteca/platform/input"
+	"github.com/peteca-engine/peteca/render"
+	"github.com/peteca-engine/peteca/render/text"
+	"github.com/peteca-engine/peteca/systems/ui/internal/edit"
+)
+
+// Field says what a [UI.TextField] takes.
+type Field struct {
+	Placeholder string // shown while it is empty
+	// Limit is the most characters, counted as a reader would: an accented
+	// letter or an emoji is one. Zero means 1000.
+	Limit int
+	// Accept, unless nil, says which characters may be typed or pasted.
+	Accept func(rune) bool
+}
+
+// editor is the caret of the field that has the focus.
+type editor struct {
+	field     id
+	selection edit.Selection
+	shift     float32 // how far the text is moved left to show the caret
+	idleTicks int32
+	sinceTap  int32
+}
+
+const (
+	defaultLimit   = 1000
+	doubleTapTicks = 20
+	blinkTicks     = 32
+)
+
+// TextField edits one line of text, with a selection and the clipboard. While
+// it has the focus the game sees no keys, so its shortcuts are off. The label
+// is only for screen readers and tests.
+func (u *UI) TextField(label string, value *string, f Field) Node {
+	t := &u.Theme
+	n := u.add().Role(platform.RoleTextBox, label).seal().trait(edits, true)
+	d := n.data()
+	if n.Focused() && n.enabled() {
+		before := *value
+		*value = n.edit(before, f)
+		d.changed = *value != before
+	}
+	d.value, d.text, d.detail = *value, f.Placeholder, paintField
+	n.box().Natural, n.box().Narrowest = 180, 60
+	n.Height(t.Target).Pad(0, 12).Radius(t.Radius).Fill(t.Background).Border(1, t.Text.Fade(0.22)).TextAlign(Start)
+	return n.WhenFocused(activeField).With(t.Field)
+}
+
+func activeField(n Node) {
+	if n.Border(2, n.data().look.accent); n.u.state.keyboard {
+		n.Border(2, n.u.Theme.Focus)
+	}
+}
+
+// Submitted reports whether Enter was pressed in a text field in this tick.
+func (n Node) Submitted() bool { return n.Focused() && n.u.events.submitted == n.data().id }
+
+// edit applies this tick's input to the text of the focused field.
+func (n Node) edit(value string, f Field) string {
+	u, e := n.u, &n.u.state.editor
+	if self := n.data().id; e.field != self {
+		*e = editor{field: self, selection: edit.Selection{Caret: len(value)}, sinceTap: doubleTapTicks}
+	}
+	line := edit.Line{Text: value, Selection: e.selection}
+	line.Clamp()
+	n.pointAt(&line)
+	if copied := editKeys(&line, &u.in.Raw); copied != "" {
+		u.output().Clipboard = copied
+	}
+	if f.Limit <= 0 {
+		f.Limit = defaultLimit
+	}
+	line.Insert(u.in.Raw.Paste, f.Limit, f.Accept)
+	line.Insert(u.in.Raw.Text, f.Limit, f.Accept)
+	e.idleTicks = (e.idleTicks + 1) % (2 * blinkTicks)
+	if line.Selection != e.selection || line.Text != value {
+		e.selection, e.idleTicks = line.Selection, 0
+	}
+	return line.Text
+}
+
+// pointAt moves the caret with a press, selects with a drag, and takes a word with a double click.
+func (n Node) pointAt(line *edit.Line) {
+	u, d, e := n.u, n.data(), &n.u.state.editor
+	e.sinceTap = min(e.sinceTap+1, doubleTapTicks)
+	p, held := n.Pointer()
+	if !held || !p.Pressed && !p.Dragging {
+		return
+	}
+	x := p.Position.X() - d.last.X - d.textInset + e.shift
+	at := u.shaper.OffsetAt(line.Text, d.fieldStyle(), 0, mgl32.Vec2{x, 0})
+	if p.Pressed && e.sinceTap < doubleTapTicks && at == line.Caret {
+		line.SelectWord()
+		return
+	}
+	line.Move(at, !p.Pressed || u.in.Raw.Shift())
+	e.sinceTap = 0
+}
+
+// fieldStyle is the style in which a field is measured and drawn. A field reads
+// the input before its style is known, so it goes by what it remembers.
+func (d *node) fieldStyle() text.Style { return text.Style{Size: d.textSize, Face: d.textFace} }
+
+// editKeys applies the editing keys, and returns what was cut or copied.
+func editKeys(line *edit.Line, keys *input.Devices) (copied string) {
+	extend, command := keys.Shift(), keys.Command()
+	switch {
+	case keys.Repeated(input.KeyLeft):
+		line.Step(-1, command, extend)
+	case keys.Repeated(input.KeyRight):
+		line.Step(1, command, extend)
+	case keys.Pressed(input.KeyHome):
+		line.Move(0, extend)
+	case keys.Pressed(input.KeyEnd):
+		line.Move(len(line.Text), extend)
+	case command && keys.Pressed(input.KeyA):
+		line.Selection = edit.Selection{Caret: len(line.Text)}
+	}
+	cut := command && keys.Pressed(input.KeyX)
+	if cut || command && keys.Pressed(input.KeyC) {
+		copied = line.Selected()
+	}
+	switch {
+	case keys.Repeated(input.KeyBackspace), cut && copied != "":
+		line.Delete(-1, command)
+	case keys.Repeated(input.KeyDelete):
+		line.Delete(1, command)
+	}
+	return copied
+}
+
+// settleCaret moves the text so that the caret shows.
+func (n Node) settleCaret() {
+	d, e := n.data(), &n.u.state.editor
+	d.textSize, d.textFace, d.textInset = d.font.Size, d.font.Face, d.textBox.X-d.rect.X
+	if e.field != d.id {
+		return
+	}
+	x := func(offset int) float32 {
+		return n.u.shaper.Caret(d.value, d.fieldStyle(), 0, min(offset, len(d.value))).X
+	}
+	caret, anchor, room := x(e.selection.Caret), x(e.selection.Anchor), d.textBox.W
+	e.shift = max(0, min(max(e.shift, caret-room), caret, x(len(d.value))-room))
+	d.caret = caret - e.shift
+	d.anchor = anchor - e.shift
+}
+
+func paintField(u *UI, c *render.Canvas, d *node) {
+	box, style, e := d.textBox, d.fieldStyle(), &u.state.editor
+	style.Color, style.VAlign = d.look.ink, text.Center
+	y, height := box.Center().Y(), style.Size*1.3
+	c.Save()
+	c.Clip(box.Inset(-2))
+	shown, x := d.value, box.X
+	if e.field == d.id {
+		x -= e.shift
+		c.Rect(render.XYWH(box.X+min(d.caret, d.anchor), y-height/2, mgl32.Abs(d.caret-d.anchor), height), d.look.accent.Fade(0.45))
+		if e.idleTicks < blinkTicks || u.ReducedMotion() {
+			c.Rect(render.Centered(box.X+d.caret, y, 1.5, height), style.Color)
+		}
+	}
+	if shown == "" {
+		shown, style.Color = d.text, u.Theme.Muted
+	}
+	text.Draw(c, shown, x, y, style)
+	c.Restore()
+}

@@ -1,0 +1,148 @@
+package ui
+
+import (
+	"fmt"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"github.com/peteca-engine/peteca"
+	"github.com/peteca-engine/peteca/ecs"
+	"github.com/peteca-engine/peteca/platform"
+	"github.com/peteca-engine/peteca/platform/input"
+	"github.com/peteca-engine/peteca/render"
+	"github.com/peteca-engine/peteca/render/text"
+	"github.com/peteca-engine/peteca/systems/ui/internal/flex"
+)
+
+// Plugin gives the interface the input before the game's systems see it, lays
+// out at the end of each tick what they built, and draws it over the game.
+func Plugin(app *peteca.App) {
+	ecs.Attach(app.World(), &UI{
+		Theme:   Dark(),
+		known:   map[id]int32{},
+		seen:    map[id]uint64{},
+		strings: map[string]string{},
+	})
+	app.On(peteca.First, takeInput)
+	app.On(peteca.Last, layOut)
+	app.OnDraw(peteca.DrawUI, paint)
+}
+
+// UI builds the interface of one tick. Get it with [For].
+type UI struct {
+	// Theme gives the widgets that follow their looks. It is not part of the
+	// world: set it once at the start, or else in every tick.
+	Theme Theme
+	// Still turns transitions off, as the player's own wish for reduced motion
+	// does. Like Theme, it is not part of the world.
+	Still bool
+
+	world *ecs.World
+	state *state
+	in    *input.State
+
+	// This tick's display list: nodes and boxes share their indexes.
+	nodes     []node
+	tree      flex.Tree
+	gradients []render.Gradient
+	roots     []int32 // the top-level nodes, back to front
+	parent    int32
+	events    events
+
+	known   map[id]int32  // where each id is in state.widgets
+	seen    map[id]uint64 // how often each id was asked for in this tick
+	spare   []widget      // the memory of the tick before last, to be used again
+	shaper  text.Shaper
+	strings map[string]string
+	scratch []byte
+}
+
+// For returns the interface of a world. It panics without [Plugin].
+func For(w *ecs.World) *UI {
+	u := ecs.Attached[UI](w)
+	if u == nil {
+		panic("ui: the world has no interface: call app.Use(ui.Plugin)")
+	}
+	u.world, u.state, u.in = w, ecs.Resource[state](w), peteca.Input(w)
+	return u
+}
+
+// takeInput starts a tick: it hands the input to the widgets of the last one.
+func takeInput(w *ecs.World) {
+	u := For(w)
+	u.events = events{clicked: u.events.clicked[:0]}
+	u.indexWidgets()
+	u.takePointers()
+	u.takeKeys()
+	u.coast()
+
+	clear(u.seen)
+	u.tree.Reset(u.in.Viewport.Elem())
+	u.nodes = append(u.nodes[:0], node{})
+	u.gradients = u.gradients[:0]
+	u.parent = u.Anchor(TopLeft).Align(Start).index
+}
+
+func (u *UI) indexWidgets() {
+	clear(u.known)
+	for i := range u.state.widgets {
+		if id := u.state.widgets[i].id; id != 0 {
+			u.known[id] = int32(i)
+		}
+	}
+}
+
+// Viewport returns the size of the window in logical pixels.
+func (u *UI) Viewport() mgl32.Vec2 { return u.in.Viewport }
+
+// Breakpoint is a class of window widths.
+type Breakpoint uint8
+
+// The breakpoints, which compare in this order.
+const (
+	Phone   Breakpoint = iota // under 640 wide
+	Tablet                    // under 1024
+	Desktop                   // the rest
+)
+
+// Breakpoint returns the class of the window's width.
+func (u *UI) Breakpoint() Breakpoint {
+	switch width := u.in.Viewport.X(); {
+	case width < 640:
+		return Phone
+	case width < 1024:
+		return Tablet
+	}
+	return Desktop
+}
+
+// Touch reports a touch device, where on-screen controls should show.
+func (u *UI) Touch() bool { return u.in.Touch }
+
+// ReducedMotion reports whether transitions are off, by the player's wish or by [UI.Still].
+func (u *UI) ReducedMotion() bool { return u.Still || u.in.ReducedMotion }
+
+// Announce has a screen reader say something. See also [Node.Live].
+func (u *UI) Announce(message string) { u.output().Announce(message) }
+
+// Sprintf is [fmt.Sprintf], but makes no new string for a result that it has made lately.
+func (u *UI) Sprintf(format string, args ...any) string {
+	u.scratch = fmt.Appendf(u.scratch[:0], format, args...)
+	return u.intern()
+}
+
+// intern returns the scratch bytes as a string.
+func (u *UI) intern() string {
+	const mostStrings = 4096
+	s, ok := u.strings[string(u.scratch)]
+	if !ok {
+		if len(u.strings) >= mostStrings {
+			clear(u.strings)
+		}
+		s = string(u.scratch)
+		u.strings[s] = s
+	}
+	return s
+}
+
+func (u *UI) output() *platform.Output { return peteca.Output(u.world) }
