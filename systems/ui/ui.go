@@ -17,7 +17,7 @@ import (
 // Plugin gives the interface the input before the game's systems see it, lays
 // out at the end of each tick what they built, and draws it over the game.
 func Plugin(app *peteca.App) {
-	ecs.Attach(app.World(), &UI{
+	ecs.Attach(app.World, &UI{
 		Theme:   Dark(),
 		known:   map[id]int32{},
 		seen:    map[id]uint64{},
