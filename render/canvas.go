@@ -1,29 +1,152 @@
-// Package render describes pictures as data, for any Renderer to draw.
 package render
 
 import (
 	"image"
-	"math"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"github.com/peteca-engine/peteca/render/internal/raster"
 )
 
-func round(v float32) float32 { return float32(math.Floor(float64(v) + 0.5)) }
-
 // Canvas records 2D drawing as quads. Later calls draw over earlier ones.
+// Coordinates are logical units with y down, and angles are radians, clockwise.
+//
+// A shape is rasterised once for each look and size, and kept in an atlas; its
+// position, rotation, opacity and plain colour are free to change. Drawing goes on
+// in one batch until it meets a shader, a blur, a very large shape or image, a
+// change of Sampler, or a rotated shape that crosses the edge of a clip.
+//
+// A Canvas comes from a [Frame], [Paint] or [NewDrawing], and is for one goroutine.
 type Canvas struct {
+	state
+	saved  []state
+	bounds image.Rectangle // the whole target, in pixels
+
 	quads   []Quad
 	batches []Batch
 	texts   []string
-	white   *Image
-	scale   float32
-	bounds  Rect
+
+	// target is set when the canvas paints an image. It then draws each quad at
+	// once and caches nothing, so that it can rasterise under the exact transform.
+	target  *image.RGBA
+	painter *Canvas // paints the drawings that this canvas shows
+
+	atlas   atlas
+	caches  map[any]any
+	svgs    map[string]*Path
+	outline Path
+	shape   raster.Shape
+	scratch image.RGBA
+	loose   stamp // the only stamp of a canvas that paints
+	texture Image // and its image
 }
 
-func (c *Canvas) reset(w, h, scale float32) {
-	c.quads, c.batches, c.texts, c.scale, c.bounds = c.quads[:0], c.batches[:0], c.texts[:0], scale, Rect{W: w, H: h}
-	if c.white == nil {
-		c.white = blankImage(1, 1)
-		copy(c.white.pixels.Pix, []byte{255, 255, 255, 255})
+// state is what Save keeps.
+type state struct {
+	exact    affine  // from current coordinates to pixels
+	m        affine  // the same, moved onto the pixel grid when crisp
+	steady   float32 // the part of the scale that does not animate
+	detail   float32 // pixels for each unit in the rasters made now
+	crisp    bool    // a raster's pixels land exactly on the target's
+	clip     image.Rectangle
+	opacity  float32
+	softness float32
+	additive bool
+	blur     float32
+	shader   *Shader
+	params   [4]float32
+}
+
+func (c *Canvas) reset(size image.Point, scale float32) {
+	clear(c.batches)
+	clear(c.texts)
+	c.quads, c.batches, c.texts, c.saved = c.quads[:0], c.batches[:0], c.texts[:0], c.saved[:0]
+	c.bounds = image.Rectangle{Max: size}
+	c.state = state{steady: scale, clip: c.bounds, opacity: 1}
+	c.setTransform(affine{ax: scale, by: scale})
+	c.atlas.nextFrame()
+}
+
+func (c *Canvas) setTransform(m affine) {
+	c.exact, c.m = m, m
+	c.crisp = c.target == nil && m.upright() && abs(m.ax/c.steady-1) < 1e-5 && abs(m.by/c.steady-1) < 1e-5
+	switch {
+	case c.crisp:
+		c.detail = c.steady
+		c.m = affine{ax: c.steady, by: c.steady, x: round(m.x), y: round(m.y)}
+	case c.target != nil:
+		c.detail = m.stretch()
+	default:
+		c.detail = c.steady * roundScale(m.stretch()/c.steady)
 	}
+}
+
+// Save remembers the transform, clip, opacity and effects until Restore.
+func (c *Canvas) Save() { c.saved = append(c.saved, c.state) }
+
+// Restore returns to the state of the matching Save. It panics if there is none.
+func (c *Canvas) Restore() {
+	last := len(c.saved) - 1
+	if last < 0 {
+		panic("render: Canvas.Restore has no matching Save: call Save first")
+	}
+	c.state, c.saved = c.saved[last], c.saved[:last]
+}
+
+// Translate moves the origin.
+func (c *Canvas) Translate(x, y float32) { c.setTransform(c.exact.translated(x, y)) }
+
+// Scale stretches what follows about the origin; a negative factor mirrors. It
+// is cheap to animate, as shapes are rasterised at only a few sizes.
+func (c *Canvas) Scale(x, y float32) { c.setTransform(c.exact.scaled(x, y)) }
+
+// Zoom is Scale for a factor that stays the same from frame to frame, such as
+// the one that fits a scene to the window. Text and shapes are rasterised at
+// exactly that size, which is sharper, and again whenever the factor changes.
+func (c *Canvas) Zoom(factor float32) {
+	c.steady *= abs(factor)
+	c.Scale(factor, factor)
+}
+
+// Rotate turns what follows clockwise about the origin.
+func (c *Canvas) Rotate(radians float32) { c.setTransform(c.exact.rotated(sincos(radians))) }
+
+// Fade multiplies the opacity of each shape that follows.
+func (c *Canvas) Fade(opacity float32) { c.opacity *= raster.Unit(opacity) }
+
+// Additive makes what follows add light to what is behind it, as a glow does.
+func (c *Canvas) Additive() { c.additive = true }
+
+// Soften blurs the edges of the shapes and text that follow over blur units each
+// way, for glows, mist and cast shadows. Images are not affected.
+func (c *Canvas) Soften(blur float32) { c.softness = blur }
+
+// Clip hides what follows outside r. Clips nest. Under a rotation the clip is
+// the upright box around r.
+func (c *Canvas) Clip(r Rect) {
+	if r.Empty() {
+		c.clip = image.Rectangle{}
+		return
+	}
+	c.clip = c.clip.Intersect(c.m.bounds(r).Intersect(rectOf(c.clip)).pixels())
+}
+
+// Shade draws what follows with a custom shader, or plainly if s is nil. Texture
+// coordinates then run from 0 to 1 across an image or a Rect. [Paint], drawings
+// and renderers that cannot run the shader draw plainly.
+func (c *Canvas) Shade(s *Shader, params [4]float32) { c.shader, c.params = s, params }
+
+// Visible returns the bounds of what can be seen, in current coordinates.
+func (c *Canvas) Visible() Rect { return c.m.inverse().bounds(rectOf(c.clip)) }
+
+// Shows reports whether anything drawn within r could be seen.
+func (c *Canvas) Shows(r Rect) bool {
+	return c.opacity > 0 && c.m.bounds(r).Overlaps(rectOf(c.clip))
+}
+
+// Matrix returns the transform from current coordinates to pixels.
+func (c *Canvas) Matrix() mgl32.Mat3 {
+	return mgl32.Mat3{c.m.ax, c.m.ay, 0, c.m.bx, c.m.by, 0, c.m.x, c.m.y, 1}
 }
 
 // Quads returns what has been drawn, for a renderer.
@@ -32,124 +155,33 @@ func (c *Canvas) Quads() []Quad { return c.quads }
 // Batches returns the draw calls for Quads, in order.
 func (c *Canvas) Batches() []Batch { return c.batches }
 
-// Texts returns every visible string that has been drawn, in order.
+// Texts returns every visible string that has been drawn, in order. It is valid
+// until the frame is reset.
 func (c *Canvas) Texts() []string { return c.texts }
 
-// Visible returns the bounds of what can be seen, in current coordinates.
-func (c *Canvas) Visible() Rect { return c.bounds }
-
-// Save remembers the transform, opacity, clip and shader until Restore.
-func (c *Canvas) Save() {}
-
-// Restore returns to the state of the matching Save.
-func (c *Canvas) Restore() {}
-
-// Translate moves the origin.
-func (c *Canvas) Translate(x, y float32) {}
-
-// Scale stretches what follows about the origin. A negative factor mirrors.
-func (c *Canvas) Scale(x, y float32) {}
-
-// Rotate turns what follows clockwise about the origin.
-func (c *Canvas) Rotate(radians float32) {}
-
-// Fade multiplies the opacity of what follows.
-func (c *Canvas) Fade(opacity float32) {}
-
-// Additive makes what follows add light.
-func (c *Canvas) Additive() {}
-
-// Clip hides what follows outside r.
-func (c *Canvas) Clip(r Rect) {}
-
-// Shade draws what follows with a custom shader.
-func (c *Canvas) Shade(s *Shader, params [4]float32) {}
-
-// Rect fills a rectangle.
-func (c *Canvas) Rect(r Rect, b Brush) {
-	if col, ok := b.(Color); ok {
-		k := c.scale
-		clip := image.Rect(0, 0, int(round(c.bounds.W*k)), int(round(c.bounds.H*k)))
-		c.batches = append(c.batches, Batch{First: len(c.quads), Count: 1, Image: c.white, Clip: clip})
-		c.quads = append(c.quads, Quad{X: r.X * k, Y: r.Y * k, AX: r.W * k, BY: r.H * k, Color: col.premultiplied()})
+// NoteText adds s to Texts if its bounds can be seen and it is not softened. Package text calls it;
+// call it yourself for lettering that is drawn in another way.
+func (c *Canvas) NoteText(s string, bounds Rect) {
+	if s != "" && c.softness <= 0 && c.Shows(bounds) {
+		c.texts = append(c.texts, s)
 	}
 }
 
-// RoundRect fills a rectangle with round corners.
-func (c *Canvas) RoundRect(r Rect, radius float32, b Brush) { c.Rect(r, b) }
-
-// Border draws a line just inside the edge of a rounded rectangle.
-func (c *Canvas) Border(r Rect, radius, width float32, b Brush) {}
-
-// Shadow draws a rounded rectangle whose edge fades over blur units each way.
-func (c *Canvas) Shadow(r Rect, radius, blur float32, color Color) {}
-
-// Blur frosts what is behind a rounded rectangle.
-func (c *Canvas) Blur(r Rect, radius, blur float32) {}
-
-// Circle fills a circle.
-func (c *Canvas) Circle(x, y, radius float32, b Brush) {}
-
-// Ring draws a line just inside the edge of a circle.
-func (c *Canvas) Ring(x, y, radius, width float32, b Brush) {}
-
-// Ellipse fills an ellipse.
-func (c *Canvas) Ellipse(x, y, rx, ry float32, b Brush) {}
-
-// Line draws a line with round ends.
-func (c *Canvas) Line(x0, y0, x1, y1, width float32, color Color) {}
-
-// Fill fills a path.
-func (c *Canvas) Fill(p *Path, b Brush) {}
-
-// Stroke draws along a path, with round joins and ends.
-func (c *Canvas) Stroke(p *Path, width float32, b Brush) {}
-
-// FillSVG fills SVG path data, such as "M0 0 L10 0 Q10 10 0 10 Z".
-func (c *Canvas) FillSVG(data string, b Brush) {}
-
-// StrokeSVG draws along SVG path data.
-func (c *Canvas) StrokeSVG(data string, width float32, b Brush) {}
-
-// Image stretches an image over dst.
-func (c *Canvas) Image(m *Image, dst Rect) {}
-
-// ImagePart stretches the part src of an image over dst, multiplied by tint.
-func (c *Canvas) ImagePart(m *Image, src, dst Rect, tint Color) {}
-
-// Paint draws into a new image of w by h units, at scale pixels for each.
-func Paint(w, h, scale float32, paint func(*Canvas)) *Image {
-	return blankImage(int(w*scale), int(h*scale))
+// Cache returns the canvas's own value of type T, which starts as zero and lasts
+// from frame to frame. Code that draws keeps its layouts and buffers there.
+func Cache[T any](c *Canvas) *T {
+	var key *T
+	value, ok := c.cacheMap()[key].(*T)
+	if !ok {
+		value = new(T)
+		c.caches[key] = value
+	}
+	return value
 }
 
-// NewDrawing returns a vector image: one quad that is crisp at any scale.
-func NewDrawing(w, h float32, paint func(*Canvas)) *Image {
-	return &Image{width: w, height: h, paint: paint}
+func (c *Canvas) cacheMap() map[any]any {
+	if c.caches == nil {
+		c.caches = map[any]any{}
+	}
+	return c.caches
 }
-
-// Path is an outline of lines and curves. The zero Path is empty.
-type Path struct{}
-
-// MoveTo starts a new part of the path.
-func (p *Path) MoveTo(x, y float32) *Path { return p }
-
-// LineTo adds a line.
-func (p *Path) LineTo(x, y float32) *Path { return p }
-
-// QuadTo adds a quadratic curve.
-func (p *Path) QuadTo(cx, cy, x, y float32) *Path { return p }
-
-// CubicTo adds a cubic curve.
-func (p *Path) CubicTo(c1x, c1y, c2x, c2y, x, y float32) *Path { return p }
-
-// Arc adds an arc of a circle, clockwise from the angle start.
-func (p *Path) Arc(x, y, radius, start, sweep float32) *Path { return p }
-
-// Ellipse adds a whole ellipse.
-func (p *Path) Ellipse(x, y, rx, ry float32) *Path { return p }
-
-// Close joins the current part to its start.
-func (p *Path) Close() *Path { return p }
-
-// Reset empties the path and keeps its memory.
-func (p *Path) Reset() *Path { return p }

@@ -1,6 +1,10 @@
 package render
 
-import "image/color"
+import (
+	"image/color"
+
+	"github.com/peteca-engine/peteca/render/internal/raster"
+)
 
 // Color is an sRGB colour whose alpha is not premultiplied. It is a
 // [color.Color] and a [Brush]. The zero Color is transparent.
@@ -21,17 +25,19 @@ func ColorOf(c color.Color) Color { return Color(color.NRGBAModel.Convert(c).(co
 // RGBA implements [color.Color].
 func (c Color) RGBA() (r, g, b, a uint32) { return color.NRGBA(c).RGBA() }
 
-// Fade multiplies the colour's alpha by an opacity from 0 to 1.
+// Fade multiplies the colour's alpha by an opacity from 0 to 1. It never turns
+// a colour into the zero Color, which some fields take to mean their default.
 func (c Color) Fade(opacity float32) Color {
-	c.A = uint8(float32(c.A)*unit(opacity) + 0.5)
+	if c.A = uint8(float32(c.A)*raster.Unit(opacity) + 0.5); c == (Color{}) {
+		c.B = 1
+	}
 	return c
 }
 
 // Mix returns the colour a fraction t of the way to another.
 func (c Color) Mix(to Color, t float32) Color {
-	t = unit(t)
-	mix := func(a, b uint8) uint8 { return uint8(float32(a) + (float32(b)-float32(a))*t + 0.5) }
-	return Color{mix(c.R, to.R), mix(c.G, to.G), mix(c.B, to.B), mix(c.A, to.A)}
+	t = raster.Unit(t)
+	return Color{mix8(c.R, to.R, t), mix8(c.G, to.G, t), mix8(c.B, to.B, t), mix8(c.A, to.A, t)}
 }
 
 // Lighten mixes the colour with white, and keeps its alpha.
@@ -40,7 +46,8 @@ func (c Color) Lighten(t float32) Color { return c.Mix(Color{255, 255, 255, c.A}
 // Darken mixes the colour with black, and keeps its alpha.
 func (c Color) Darken(t float32) Color { return c.Mix(Color{A: c.A}, t) }
 
-func (c Color) premultiplied() [4]uint8 {
+// Premultiplied returns the colour as a [Quad] holds it.
+func (c Color) Premultiplied() [4]uint8 {
 	return [4]uint8{mul8(c.R, c.A), mul8(c.G, c.A), mul8(c.B, c.A), c.A}
 }
 
@@ -50,13 +57,8 @@ func mul8(a, b uint8) uint8 {
 	return uint8((p + p>>8) >> 8)
 }
 
-// unit clamps to the range from 0 to 1, and turns NaN into 0.
-func unit(v float32) float32 {
-	if v > 1 {
-		return 1
-	}
-	if v > 0 {
-		return v
-	}
-	return 0
+func mix8(a, b uint8, t float32) uint8 { return uint8(float32(a) + (float32(b)-float32(a))*t + 0.5) }
+
+func multiply(a, b [4]uint8) [4]uint8 {
+	return [4]uint8{mul8(a[0], b[0]), mul8(a[1], b[1]), mul8(a[2], b[2]), mul8(a[3], b[3])}
 }

@@ -55,7 +55,7 @@ func (f *Frame) Reset(width, height, scale float32) {
 	}
 	f.Width, f.Height, f.Scale = max(width, 0), max(height, 0), scale
 	f.Scene.Reset()
-	f.Canvas.reset(f.Width, f.Height, scale)
+	f.Canvas.reset(f.PixelSize(), scale)
 }
 
 // Bounds returns the whole frame in logical units.

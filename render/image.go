@@ -26,8 +26,9 @@ type Image struct {
 	width, height float32       // in logical units
 	paint         func(*Canvas) // set for a drawing, whose pixels are made on demand
 	version       uint64
-	changes       [8]image.Rectangle // what the latest versions changed, by version
+	changes       []change // the latest, oldest first
 	released      bool
+	page          bool // part of an atlas, with a white first texel
 }
 
 // NewImage returns an image with a copy of src's pixels, one logical unit each.
@@ -44,19 +45,59 @@ func blankImage(w, h int) *Image {
 // Size returns the image's natural size in logical units.
 func (m *Image) Size() (w, h float32) { return m.width, m.height }
 
+// Bounds returns the whole image in logical units. It panics if the image is nil.
+func (m *Image) Bounds() Rect {
+	if m == nil {
+		panic("render: the image is nil: make or load it before drawing it")
+	}
+	return Rect{W: m.width, H: m.height}
+}
+
 // Pixels returns the image's own pixels, whose bounds start at (0, 0). Call
-// Invalidate after changing them.
+// Invalidate after changing them. A drawing has one pixel for each unit here.
 func (m *Image) Pixels() *image.RGBA {
 	if m.pixels == nil {
-		m.pixels = Paint(m.width, m.height, 1, m.paint).pixels
+		m.pixels = image.NewRGBA(image.Rect(0, 0, int(ceil(m.width)), int(ceil(m.height))))
+		if m.paint != nil {
+			new(Canvas).paint(m.pixels, m.Bounds(), m.paint)
+		}
 	}
 	return m.pixels
 }
 
 // Invalidate records that the pixels in r have changed.
 func (m *Image) Invalidate(r image.Rectangle) {
-	m.changes[m.version%uint64(len(m.changes))] = r.Intersect(m.Pixels().Rect)
+	m.record(r.Intersect(m.Pixels().Rect))
+}
+
+// Redraw makes a drawing paint itself afresh when it is next shown. It does
+// nothing to other images.
+func (m *Image) Redraw() {
+	if m.paint != nil {
+		m.pixels = nil
+		m.record(image.Rect(0, 0, int(ceil(m.width)), int(ceil(m.height))))
+	}
+}
+
+func (m *Image) record(changed image.Rectangle) {
 	m.version++
+	if len(m.changes) == maxChanges {
+		// Merging neighbours halves the list, and only ever overstates a change.
+		for i := range maxChanges / 2 {
+			older, newer := m.changes[2*i], m.changes[2*i+1]
+			m.changes[i] = change{newer.version, newer.area.Union(older.area)}
+		}
+		m.changes = m.changes[:maxChanges/2]
+	}
+	m.changes = append(m.changes, change{m.Version(), changed})
+}
+
+const maxChanges = 64
+
+// A change is the area in which a version differs from the previous change's.
+type change struct {
+	version uint64
+	area    image.Rectangle
 }
 
 // Version returns a number that grows with each change. It is never 0.
@@ -65,12 +106,14 @@ func (m *Image) Version() uint64 { return m.version + 1 }
 // ChangedSince returns a rectangle that holds every pixel changed after the
 // given version. For version 0 that is the whole image.
 func (m *Image) ChangedSince(version uint64) image.Rectangle {
-	if version == 0 || m.Version()-version > uint64(len(m.changes)) {
+	if version == 0 {
 		return m.Pixels().Rect
 	}
 	var changed image.Rectangle
-	for v := version - 1; v < m.version; v++ {
-		changed = changed.Union(m.changes[v%uint64(len(m.changes))])
+	for _, c := range m.changes {
+		if c.version > version {
+			changed = changed.Union(c.area)
+		}
 	}
 	return changed
 }

@@ -1,24 +1,16 @@
-// Package text lays out and draws strings.
+// Package text shapes, wraps, measures and draws strings.
+//
+// [Draw] puts a label at a point and [DrawIn] wraps a paragraph in a box. A
+// [Shaper] measures text where there is no canvas, as in a tick; its results do
+// not depend on the display's scale. [ParseFont] reads a font of your own.
+//
+// A character that the style's font lacks comes from Sans, then from Serif, and
+// is otherwise an empty box. ◀ ▶ ▲ ▼ ← → ↑ ↓ ♥ ★ ● ✓ ✕ are drawn as icons in the
+// text's colour, and 🍕 in its own. Only the first 65,536 bytes of a string are
+// laid out.
 package text
 
-import (
-	"github.com/go-gl/mathgl/mgl32"
-
-	"github.com/peteca-engine/peteca/render"
-)
-
-// Font is a typeface.
-type Font struct{}
-
-// Face picks one of the built-in typefaces.
-type Face uint8
-
-// The built-in faces.
-const (
-	Sans Face = iota
-	Bold
-	Serif
-)
+import "github.com/peteca-engine/peteca/render"
 
 // Align places text along one axis.
 type Align uint8
@@ -30,38 +22,88 @@ const (
 	End // right, or bottom
 )
 
-// Style says how text looks. The zero Style is white 16-unit Sans.
+// share is the fraction of spare room that goes before the text.
+func (a Align) share() float32 { return float32(min(a, End)) / 2 }
+
+// Style says how text looks. The zero Style is white, 16-unit Sans.
 type Style struct {
 	Face          Face
 	Font          *Font // replaces Face
 	Size          float32
 	Color         render.Color
 	Align, VAlign Align
-	LineHeight    float32 // times Size; 0 means 1.25
-	Spacing       float32 // added between letters
-	MaxLines      int     // more text than this ends in an ellipsis; 0 means no limit
-	Outline       float32
-	OutlineColor  render.Color
+	LineHeight    float32      // times Size; 0 means 1.25
+	Spacing       float32      // added between letters
+	MaxLines      int          // more text than this ends in an ellipsis; 0 means no limit
+	Outline       float32      // how far an outline reaches beyond the letters
+	OutlineColor  render.Color // the zero Color means black
 }
 
-// Draw draws s, unwrapped, with the point that the style's alignments name at (x, y).
-func Draw(c *render.Canvas, s string, x, y float32, style Style) {}
-
-// DrawIn draws s wrapped to the width of box and aligned within it.
-func DrawIn(c *render.Canvas, s string, box render.Rect, style Style) {}
-
-// Shaper measures text and caches its layouts. The zero Shaper is ready.
-type Shaper struct{}
-
-// Measure returns the size of s wrapped to width; a width of 0 does not wrap.
-func (sh *Shaper) Measure(s string, style Style, width float32) mgl32.Vec2 {
-	return mgl32.Vec2{float32(len(s)) * style.Size / 2, style.Size * 1.25}
+func (s Style) withDefaults() Style {
+	if !(s.Size > 0) {
+		s.Size = 16
+	}
+	if !(s.LineHeight > 0) {
+		s.LineHeight = 1.25
+	}
+	if s.Color == (render.Color{}) {
+		s.Color = render.White
+	}
+	if s.OutlineColor == (render.Color{}) {
+		s.OutlineColor = render.Black
+	}
+	return s
 }
 
-// Caret returns the zero-width rectangle of a caret before the byte at offset.
-func (sh *Shaper) Caret(s string, style Style, width float32, offset int) render.Rect {
-	return render.Rect{}
+// Draw draws s so that the point which the style's alignments name, by default
+// the top left, is at (x, y). Lines break only at newlines.
+func Draw(c *render.Canvas, s string, x, y float32, style Style) {
+	DrawIn(c, s, render.Rect{X: x, Y: y}, style)
 }
 
-// OffsetAt returns the byte offset of the caret nearest to p.
-func (sh *Shaper) OffsetAt(s string, style Style, width float32, p mgl32.Vec2) int { return 0 }
+// DrawIn draws s wrapped to the width of box and aligned within it. Text that is
+// taller than the box overflows it: set MaxLines, or clip the canvas.
+func DrawIn(c *render.Canvas, s string, box render.Rect, style Style) {
+	if s == "" {
+		return
+	}
+	style = style.withDefaults()
+	l := ShaperOf(c).layout(s, &style, box.W)
+	size := l.size(&style)
+	box.Y += (box.H - size[1]) * style.VAlign.share()
+	bounds := render.XYWH(box.X+(box.W-size[0])*style.Align.share(), box.Y, size[0], size[1])
+	if style.Color.A > 0 {
+		c.NoteText(s, bounds)
+	}
+	if style.Outline > 0 {
+		l.draw(c, box, &style, style.Outline, style.OutlineColor.Fade(float32(style.Color.A)/255))
+	}
+	l.draw(c, box, &style, 0, style.Color)
+}
+
+// ShaperOf returns the shaper that draws on a canvas, for measuring while drawing.
+func ShaperOf(c *render.Canvas) *Shaper { return render.Cache[Shaper](c) }
+
+// baselineDrop is how far below a line's middle its baseline is, in ems. It is
+// half the height of a capital, so that a label looks centred in its button.
+const baselineDrop = 0.35
+
+func (l *layout) draw(c *render.Canvas, box render.Rect, style *Style, grow float32, color render.Color) {
+	em := style.Size
+	for i := range l.lines {
+		line := &l.lines[i]
+		x := box.X + line.indent(style, box.W)
+		y := box.Y + ((float32(i)+0.5)*style.LineHeight+baselineDrop)*em
+		if !c.Shows(render.XYWH(x, y, line.width*em, 0).Inset(-2*em - grow)) {
+			continue
+		}
+		for _, g := range line.glyphs {
+			if g.picture != nil && grow == 0 {
+				dst := render.XYWH(x+g.x*em, y+(g.y-pictureRise)*em, em, em)
+				c.ImagePart(g.picture, g.picture.Bounds(), dst, render.Color{R: 255, G: 255, B: 255, A: color.A})
+			} else {
+				c.Glyph(&g.path, x+g.x*em, y+g.y*em, g.scale*em, grow, color)
+			}
+		}
+	}
+}

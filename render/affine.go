@@ -1,0 +1,95 @@
+package render
+
+import (
+	"image"
+	"math"
+)
+
+// affine maps (px, py) to (x, y) + px·(ax, ay) + py·(bx, by).
+type affine struct{ ax, ay, bx, by, x, y float32 }
+
+// shift returns the map that only moves.
+func shift(x, y float32) affine { return affine{ax: 1, by: 1, x: x, y: y} }
+
+func (m affine) apply(x, y float32) (float32, float32) {
+	return m.x + x*m.ax + y*m.bx, m.y + x*m.ay + y*m.by
+}
+
+func (m affine) translated(x, y float32) affine {
+	m.x, m.y = m.apply(x, y)
+	return m
+}
+
+func (m affine) scaled(x, y float32) affine {
+	return affine{m.ax * x, m.ay * x, m.bx * y, m.by * y, m.x, m.y}
+}
+
+func (m affine) rotated(sin, cos float32) affine {
+	return affine{m.ax*cos + m.bx*sin, m.ay*cos + m.by*sin, m.bx*cos - m.ax*sin, m.by*cos - m.ay*sin, m.x, m.y}
+}
+
+func (m affine) inverse() affine {
+	det := m.ax*m.by - m.bx*m.ay
+	return affine{ax: m.by / det, ay: -m.ay / det, bx: -m.bx / det, by: m.ax / det}.translated(-m.x, -m.y)
+}
+
+// upright reports whether the map keeps edges along the axes.
+func (m affine) upright() bool { return m.ay == 0 && m.bx == 0 }
+
+// stretch returns how much the map enlarges its more enlarged axis.
+func (m affine) stretch() float32 { return max(hypot(m.ax, m.ay), hypot(m.bx, m.by)) }
+
+// onto returns the map that takes the unit square to where m takes r.
+func (m affine) onto(r Rect) affine { return m.translated(r.X, r.Y).scaled(r.W, r.H) }
+
+// bounds returns the box around the image of r.
+func (m affine) bounds(r Rect) Rect {
+	m = m.onto(r)
+	return Rect{
+		m.x + min(m.ax, 0) + min(m.bx, 0), m.y + min(m.ay, 0) + min(m.by, 0),
+		abs(m.ax) + abs(m.bx), abs(m.ay) + abs(m.by),
+	}
+}
+
+// snapped moves the edges of an upright map's unit square to the nearest pixel
+// edges, so that neighbours meet exactly. A hairline keeps one pixel.
+func (m affine) snapped() affine {
+	snap := func(start, length float32) (float32, float32) {
+		from, to := round(start), round(start+length)
+		if from == to {
+			return floor(start + length/2), 1
+		}
+		return from, to - from
+	}
+	m.x, m.ax = snap(m.x, m.ax)
+	m.y, m.by = snap(m.y, m.by)
+	return m
+}
+
+// pixels returns the pixels whose centres are in r.
+func (r Rect) pixels() image.Rectangle {
+	return image.Rect(int(round(r.X)), int(round(r.Y)), int(round(r.Right())), int(round(r.Bottom())))
+}
+
+func rectOf(r image.Rectangle) Rect {
+	return Rect{float32(r.Min.X), float32(r.Min.Y), float32(r.Dx()), float32(r.Dy())}
+}
+
+// roundScale rounds a scale up to one of four steps in each doubling, so that an
+// animation needs few sizes of each raster.
+func roundScale(scale float32) float32 {
+	fraction, exponent := math.Frexp(float64(scale) * 0.9999)
+	return float32(math.Ldexp(math.Ceil(fraction*8)/8, exponent))
+}
+
+func floor(v float32) float32    { return float32(math.Floor(float64(v))) }
+func ceil(v float32) float32     { return float32(math.Ceil(float64(v))) }
+func round(v float32) float32    { return floor(v + 0.5) }
+func abs(v float32) float32      { return math.Float32frombits(math.Float32bits(v) &^ (1 << 31)) }
+func hypot(x, y float32) float32 { return float32(math.Sqrt(float64(x*x + y*y))) }
+func finite(v float32) bool      { return abs(v) <= math.MaxFloat32 }
+
+func sincos(radians float32) (sin, cos float32) {
+	s, c := math.Sincos(float64(radians))
+	return float32(s), float32(c)
+}

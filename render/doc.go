@@ -1,0 +1,12 @@
+// Package render describes pictures as data, for any [Renderer] to draw.
+//
+// A [Frame] holds a 3D [Scene] and, over it, a 2D [Canvas]. By task:
+//
+//   - Shapes: [Canvas.Rect], [Canvas.RoundRect], [Canvas.Border], [Canvas.Shadow],
+//     [Canvas.Circle] and [Canvas.Line], in a [Color] or a [Gradient].
+//   - Vector art: [Canvas.FillSVG] or a [Path]; [NewDrawing] makes it one quad.
+//   - Text: package render/text.
+//   - Pictures: [NewImage] and [Canvas.Image]; [Paint] makes a texture from 2D art.
+//   - Moving and fading: [Canvas.Save], [Canvas.Translate], [Canvas.Fade], [Canvas.Clip].
+//   - Writing a renderer: [Renderer], [Quad], [Batch] and [Image].
+package render

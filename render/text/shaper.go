@@ -1,0 +1,130 @@
+package text
+
+import (
+	"math"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"github.com/peteca-engine/peteca/render"
+)
+
+// generationWeight bounds each of a shaper's two generations of layouts, in
+// bytes of text, with lightLayout more for each layout.
+const (
+	generationWeight = 1 << 17
+	lightLayout      = 32
+)
+
+// Shaper measures text, and caches the layouts that it has used lately. The zero
+// Shaper is ready. It is for one goroutine.
+type Shaper struct {
+	recent, older map[layoutKey]*layout
+	weight        int // of recent
+	typesetter    typesetter
+}
+
+// layoutKey is what decides a layout. Its lengths are in ems, so that sizes share one.
+type layoutKey struct {
+	text           string
+	font           *Font
+	width, spacing length
+	maxLines       int
+}
+
+// A layout is a string broken into lines. Its lengths are in ems.
+type layout struct {
+	lines []line // at least one
+	width float32
+}
+
+type line struct {
+	glyphs []glyph
+	stops  []stop // at least one
+	width  float32
+}
+
+type glyph struct {
+	*symbol
+	x, y float32
+}
+
+// A stop is a place where a caret can stand.
+type stop struct {
+	offset int // in bytes
+	x      float32
+}
+
+func (l *layout) size(style *Style) mgl32.Vec2 {
+	return mgl32.Vec2{l.width * style.Size, float32(len(l.lines)) * style.LineHeight * style.Size}
+}
+
+// indent returns where the line starts in a box of the given width.
+func (l *line) indent(style *Style, width float32) float32 {
+	return (width - l.width*style.Size) * style.Align.share()
+}
+
+func (sh *Shaper) layout(s string, style *Style, width float32) *layout {
+	key := layoutKey{text: s, font: style.font(), width: unlimited, maxLines: max(style.MaxLines, 0)}
+	if spacing := style.Spacing / style.Size; spacing >= -1 {
+		key.spacing = length(math.Round(float64(min(spacing, 4)) * em))
+	}
+	// The slack lets text fit a box of its measured width, despite rounding.
+	if ems := float64(width+0.02) / float64(style.Size); width > 0 && ems < unlimited/em {
+		key.width = length(math.Ceil(ems * em))
+	}
+	if l := sh.recent[key]; l != nil {
+		return l
+	}
+	l := sh.older[key]
+	if l == nil {
+		l = sh.typesetter.layout(key)
+	}
+	if sh.recent == nil || sh.weight > generationWeight {
+		sh.recent, sh.older, sh.weight = map[layoutKey]*layout{}, sh.recent, 0
+	}
+	sh.recent[key] = l
+	sh.weight += len(s) + lightLayout
+	return l
+}
+
+// Measure returns the size of s wrapped to width; a width of 0 does not wrap. An
+// empty string is one line high. The outline is not counted.
+func (sh *Shaper) Measure(s string, style Style, width float32) mgl32.Vec2 {
+	style = style.withDefaults()
+	return sh.layout(s, &style, width).size(&style)
+}
+
+// Caret returns a rectangle of no width and one line's height, before the byte at
+// offset. It is measured from the top left of a box of the given width.
+func (sh *Shaper) Caret(s string, style Style, width float32, offset int) render.Rect {
+	style = style.withDefaults()
+	lines := sh.layout(s, &style, width).lines
+	row, best := 0, stop{offset: -1, x: lines[0].stops[0].x}
+	for i := range lines {
+		for _, at := range lines[i].stops {
+			if at.offset <= offset && at.offset >= best.offset {
+				row, best = i, at
+			}
+		}
+	}
+	height := style.LineHeight * style.Size
+	return render.XYWH(lines[row].indent(&style, width)+best.x*style.Size, float32(row)*height, 0, height)
+}
+
+// OffsetAt returns the byte offset of the caret nearest to p, which is measured
+// as Caret's result is. It never splits a letter from its accents.
+func (sh *Shaper) OffsetAt(s string, style Style, width float32, p mgl32.Vec2) int {
+	style = style.withDefaults()
+	lines := sh.layout(s, &style, width).lines
+	row := &lines[0]
+	if y := p[1] / (style.LineHeight * style.Size); y > 0 {
+		row = &lines[int(min(y, float32(len(lines)-1)))]
+	}
+	x, best := (p[0]-row.indent(&style, width))/style.Size, row.stops[0]
+	for _, at := range row.stops {
+		if mgl32.Abs(at.x-x) < mgl32.Abs(best.x-x) {
+			best = at
+		}
+	}
+	return best.offset
+}
