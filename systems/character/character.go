@@ -1,0 +1,14 @@
+// Package character moves the figures that a player steers. A game says what
+// the player wants, in a component, and the plugin works out the motion.
+//
+// A [Platformer] runs and jumps in a 2D game.
+package character
+
+import (
+	"github.com/peteca-engine/peteca"
+)
+
+// Plugin moves every character.
+func Plugin(app *peteca.App) {
+	app.Use(platformers)
+}

@@ -1,0 +1,149 @@
+package character
+
+import (
+	"time"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"github.com/peteca-engine/peteca"
+	"github.com/peteca-engine/peteca/components"
+	"github.com/peteca-engine/peteca/ecs"
+	"github.com/peteca-engine/peteca/systems/physics"
+)
+
+// Platformer makes an entity run and jump in a 2D game, where down is +Y. The
+// entity needs a [physics.Character] body. It rides moving platforms, and stands
+// on slopes of up to 50 degrees.
+type Platformer struct {
+	MaxSpeed     float32 // units a second
+	Acceleration float32 // units a second squared, while Move is not zero
+	Friction     float32 // the same, while it is zero
+	JumpSpeed    float32 // a jump rises JumpSpeed² / (2 × gravity)
+	// JumpBuffer is how long before landing a jump may be asked for, and
+	// LedgeGrace how long after running off a ledge. Zero forgives nothing.
+	JumpBuffer, LedgeGrace time.Duration
+
+	// Move is for the game to set: from -1, to run left, to 1.
+	Move float32
+	// Jump is for the game to set, and is cleared in each tick.
+	Jump bool
+
+	// Ground is what the entity stands on, or zero while it is in the air.
+	Ground ecs.Entity
+
+	down            mgl32.Vec2 // the ground's normal, into it
+	fallSpeed       float32    // before the last step
+	resting         bool       // it should stay at restingAt
+	restingAt       mgl32.Vec3
+	wanted, allowed peteca.Timer
+}
+
+// Grounded reports whether the entity stands on something.
+func (p *Platformer) Grounded() bool { return p.Ground != 0 }
+
+// Jumped is the event of a [Platformer] leaving the ground.
+type Jumped struct{ Entity ecs.Entity }
+
+// Landed is the event of a [Platformer] reaching the ground, at a speed of fall.
+type Landed struct {
+	Entity ecs.Entity
+	Speed  float32
+}
+
+// steepest is the cosine of the steepest slope that counts as ground.
+const steepest = 0.64
+
+type platformer struct {
+	*Platformer
+	*physics.Body
+	*components.Transform
+}
+
+var platformerQuery = ecs.NewQuery[platformer]()
+
+func platformers(app *peteca.App) {
+	app.Use(physics.Plugin)
+	app.On(peteca.Physics, steerPlatformers).Before(physics.Step)
+	app.On(peteca.Physics, groundPlatformers).After(physics.Step)
+}
+
+func steerPlatformers(w *ecs.World) {
+	clock := peteca.Clock(w)
+	for e, p := range platformerQuery.Each(w) {
+		floor := velocityOf(w, p.Ground)
+		p.run(floor, clock.Delta)
+		if p.takesOff(clock.Step) {
+			p.Velocity[1] = min(floor[1], 0) - p.JumpSpeed
+			p.Ground, p.resting = 0, false
+			ecs.Publish(w, Jumped{e})
+		}
+		p.fallSpeed = p.Velocity[1]
+	}
+}
+
+func velocityOf(w *ecs.World, e ecs.Entity) mgl32.Vec2 {
+	if b, ok := ecs.Lookup[physics.Body](w, e); ok {
+		return b.Velocity
+	}
+	return mgl32.Vec2{}
+}
+
+// run changes the speed along the ground, or across the air.
+func (p platformer) run(floor mgl32.Vec2, dt float32) {
+	along := mgl32.Vec2{1, 0}
+	if p.Grounded() {
+		along = mgl32.Vec2{p.down[1], -p.down[0]}
+	}
+	rate := p.Acceleration
+	if p.Move == 0 {
+		rate = p.Friction
+	}
+	gap := mgl32.Clamp(p.Move, -1, 1)*p.MaxSpeed - p.Velocity.Sub(floor).Dot(along)
+	change := mgl32.Clamp(gap, -rate*dt, rate*dt)
+	p.Velocity = p.Velocity.Add(along.Mul(change))
+
+	onSlope := mgl32.Abs(along[1]) > 0.01
+	p.resting, p.restingAt = onSlope && p.Move == 0 && change == gap && floor == mgl32.Vec2{}, p.Position
+}
+
+func (p platformer) takesOff(step time.Duration) bool {
+	wanted, allowed := p.Jump || p.wanted.Running(), p.Grounded() || p.allowed.Running()
+	p.wanted.Advance(step)
+	p.allowed.Advance(step)
+	if p.Jump {
+		p.wanted, p.Jump = peteca.After(p.JumpBuffer), false
+	}
+	if p.Grounded() {
+		p.allowed = peteca.After(p.LedgeGrace)
+	}
+	if wanted && allowed {
+		p.wanted, p.allowed = peteca.Timer{}, peteca.Timer{}
+	}
+	return wanted && allowed
+}
+
+func groundPlatformers(w *ecs.World) {
+	for e, p := range platformerQuery.Each(w) {
+		airborne := !p.Grounded()
+		p.findGround(w, e)
+		if airborne && p.Grounded() {
+			ecs.Publish(w, Landed{e, max(p.fallSpeed, 0)})
+		}
+		// With no friction, each step slides the body a little down a slope.
+		if p.resting && p.Grounded() && p.Position.Sub(p.restingAt).Len() < p.MaxSpeed*peteca.Clock(w).Delta/4 {
+			p.Position, p.Velocity = p.restingAt, mgl32.Vec2{}
+		}
+	}
+}
+
+// findGround picks the flattest contact underfoot. A step finds its contacts
+// before it moves the bodies, so the one that a jump is leaving is still listed.
+func (p platformer) findGround(w *ecs.World, e ecs.Entity) {
+	p.Ground, p.down = 0, mgl32.Vec2{0, steepest}
+	for c := range physics.Contacts(w, e) {
+		leaving := p.Velocity.Sub(velocityOf(w, c.B)).Dot(c.Normal) < -max(p.JumpSpeed, p.MaxSpeed)/4
+		if c.Normal[1] > p.down[1] && !leaving {
+			p.Ground, p.down = c.B, c.Normal
+		}
+	}
+}
