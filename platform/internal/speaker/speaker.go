@@ -1,0 +1,63 @@
+//go:build cgo || js
+
+// Package speaker connects a mixer to the machine's sound device.
+package speaker
+
+import (
+	"fmt"
+	"time"
+	"unsafe"
+
+	"github.com/ebitengine/oto/v3"
+
+	"github.com/peteca-engine/peteca/platform/audio"
+)
+
+const sampleBytes = int(unsafe.Sizeof(audio.Sample{}))
+
+// Play sends a mixer to the device for the rest of the process, which can open
+// it only once. It returns when the sound has started or failed to; a browser
+// starts it at the first gesture, so call Play in a goroutine. The latency is
+// how far the mix runs ahead of the device.
+func Play(mixer *audio.Mixer, latency time.Duration) error {
+	device, ready, err := oto.NewContext(&oto.NewContextOptions{
+		SampleRate: audio.SampleRate, ChannelCount: 2, Format: oto.FormatFloat32LE,
+	})
+	if err == nil {
+		<-ready
+		err = device.Err() // a missing device shows only here
+	}
+	if err != nil {
+		return fmt.Errorf("no sound: %w", err)
+	}
+	mixer.DropEffects()
+	player := device.NewPlayer(&stream{mixer: mixer})
+	player.SetBufferSize(int(latency.Seconds()*audio.SampleRate) * sampleBytes)
+	player.Play()
+	go keep(player)
+	return nil
+}
+
+// keep holds on to a player, which the collector would otherwise close.
+func keep(player *oto.Player) {
+	for player.Err() == nil {
+		time.Sleep(time.Minute)
+	}
+}
+
+type stream struct {
+	mixer   *audio.Mixer
+	samples []audio.Sample
+}
+
+func (s *stream) Read(p []byte) (int, error) {
+	n := len(p) / sampleBytes
+	if n == 0 {
+		return 0, nil
+	}
+	if n > len(s.samples) {
+		s.samples = make([]audio.Sample, n)
+	}
+	s.mixer.Mix(s.samples[:n])
+	return copy(p, unsafe.Slice((*byte)(unsafe.Pointer(&s.samples[0])), n*sampleBytes)), nil
+}
