@@ -1,0 +1,117 @@
+package quiz
+
+import (
+	"time"
+
+	"github.com/peteca-engine/peteca/platform/input"
+	"github.com/peteca-engine/peteca/render"
+	"github.com/peteca-engine/peteca/systems/ui"
+)
+
+// settle is how long the options ignore taps and the focus, so that what the
+// player was doing when the question came up does not answer it.
+const settle = 300 * time.Millisecond
+
+// modal builds one tick's view of a question. Its sizes are in multiples of
+// the theme's text.
+type modal struct {
+	*ui.UI
+	quiz     *Quiz
+	question *Question
+	turn     Turn
+}
+
+func (m modal) em(n float32) float32 { return n * m.Theme.TextSize }
+
+// show returns the option that the player chose in this tick, if any.
+func (m modal) show(in *input.State) (chosen int, ok bool) {
+	across := m.Viewport().X() > m.em(30) && len(m.question.Options) <= 4
+	m.Modal(m.quiz.Title).Width(m.em(36)).Gap(m.em(0.8)).TextAlign(ui.Center).Do(func() {
+		m.Heading(m.quiz.Title).Color(m.Theme.Accent).Spacing(m.em(0.05))
+		m.Label(m.question.Text).Bold().TextSize(m.em(1.3)).Live()
+		columns := 1
+		if across {
+			columns = len(m.question.Options)
+		}
+		m.Grid(columns).Gap(m.em(0.7)).Do(func() {
+			for i := range m.question.Options {
+				if clicked := m.option(i, across); !m.turn.Answered && !ok && (clicked || numberPressed(in, i+1)) {
+					chosen, ok = i, true
+				}
+			}
+		})
+		m.verdict()
+	})
+	return chosen, ok
+}
+
+func numberPressed(in *input.State, n int) bool {
+	return in.Raw.Pressed(input.Key0+input.Key(n)) || in.Raw.Pressed(input.KeyNumpad0+input.Key(n))
+}
+
+// option is a card: upright in a row of them, or a wide strip in a column.
+func (m modal) option(i int, across bool) (clicked bool) {
+	t, label := &m.Theme, m.question.Options[i]
+	fill, ink, edge, mark := t.Raised, t.Text, t.Outline, ui.Icon("")
+	switch {
+	case m.turn.Answered && i == m.question.Answer:
+		fill, ink, edge, mark = t.Success, t.OnAccent, t.Success.Darken(0.25), ui.IconCheck
+	case m.turn.Answered && i == m.turn.Option:
+		fill, ink, edge, mark = t.Surface.Mix(t.Danger, 0.12), t.Danger, t.Danger, ui.IconClose
+	}
+	card := m.Row
+	if across {
+		card = m.Column
+	}
+	n := card().Index(i).Clickable(label).Disabled(m.turn.Answered || m.turn.Age < settle).WhenDisabled(func(ui.Node) {})
+	n.Selected(m.turn.Answered && i == m.turn.Option).Align(ui.Center).Pad(m.em(0.7)).Gap(m.em(0.4))
+	n.Radius(t.Radius).Fill(fill).Border(2, edge).Color(ink).Do(func() {
+		number := m.number(i + 1)
+		if across {
+			number.At(ui.TopLeft)
+			m.picture(i, 4)
+			m.Label(label).Bold().TextSize(m.em(1.8))
+		} else {
+			m.Label(label).Bold().TextSize(m.em(1.6)).Grow()
+			m.picture(i, 2.8)
+		}
+		if mark != "" {
+			m.Icon(mark).At(ui.TopRight).Offset(m.em(1.2), -m.em(1.2)).Size(m.em(2), m.em(2)).Pad(m.em(0.3)).
+				Radius(ui.Round).Fill(t.Surface).Border(2, edge).Color(edge).Enter(0, m.em(0.5))
+		}
+	})
+	return n.Clicked()
+}
+
+func (m modal) number(n int) ui.Node {
+	t := &m.Theme
+	return m.Box().Size(m.em(1.8), m.em(1.8)).Centered().Radius(ui.Round).Fill(t.Text).Do(func() {
+		m.Labelf("%d", n).Bold().Color(t.Surface)
+	})
+}
+
+func (m modal) picture(option int, size float32) {
+	if m.quiz.Picture != nil {
+		m.Box().Size(m.em(size), m.em(size)).Paint(m.quiz.Picture).Arg(option)
+	}
+}
+
+// verdict keeps its room while it is empty, so that the options never move.
+func (m modal) verdict() {
+	m.Box().MinSize(0, m.em(3.2)).Centered().Do(func() {
+		switch {
+		case !m.turn.Answered:
+		case m.turn.Option != m.question.Answer:
+			m.say(m.quiz.Wrong, m.Theme.Danger)
+		default:
+			m.say(m.quiz.Right, m.Theme.Success.Darken(0.15))
+			if m.question.Explanation != "" {
+				m.Label(m.question.Explanation).Live().Enter(0, m.em(0.5))
+			}
+		}
+	})
+}
+
+func (m modal) say(verdict string, color render.Color) {
+	m.Label(verdict).Bold().TextSize(m.em(1.25)).Color(color).Live().Enter(0, m.em(0.5))
+}

@@ -1,0 +1,151 @@
+// Package quiz stops a game to ask a multiple-choice question. The questions
+// and every word on screen are data:
+//
+//	app.Use(quiz.With(quiz.Quiz{
+//		Title: "Quick question", Right: "Well done!", Wrong: "Not quite.",
+//		Questions: []quiz.Question{{Text: "2 + 2?", Options: []string{"3", "4"}, Answer: 1}},
+//	}))
+//
+// [Ask] pauses the simulation and opens a modal, in the look of the ui theme.
+// The player answers once, by pointer, by focus or with a number key, and sees
+// which option was right; then the game goes on. The events [Answered] and
+// [Closed] happen during the pause, so read them in a system added with OnUI.
+package quiz
+
+import (
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/peteca-engine/peteca"
+	"github.com/peteca-engine/peteca/ecs"
+	"github.com/peteca-engine/peteca/systems/ui"
+)
+
+// MaxOptions is the most options that a question can have: one for each number key.
+const MaxOptions = 9
+
+// Quiz is a list of questions, which are asked in turn and then from the start again.
+type Quiz struct {
+	Title     string
+	Questions []Question
+	// Right and Wrong are what the player is told after answering.
+	Right, Wrong string
+	// Pause is how long that shows. Zero means two seconds.
+	Pause time.Duration
+	// Picture, unless nil, draws a square picture in each option. Its Arg is the
+	// option's index, and [Current] tells the rest.
+	Picture ui.Painter
+}
+
+// Question is one question of a [Quiz].
+type Question struct {
+	Text    string
+	Options []string
+	Answer  int // an index into Options
+	// Explanation, if any, follows a right answer.
+	Explanation string
+}
+
+// Validate reports the first thing that keeps the quiz from being asked.
+func (q *Quiz) Validate() error {
+	if len(q.Questions) == 0 {
+		return errors.New("quiz: there are no questions")
+	}
+	for i, question := range q.Questions {
+		switch n := len(question.Options); {
+		case n < 2 || n > MaxOptions:
+			return fmt.Errorf("quiz: question %d (%q) has %d options: give it from 2 to %d", i+1, question.Text, n, MaxOptions)
+		case question.Answer < 0 || question.Answer >= n:
+			return fmt.Errorf("quiz: question %d (%q) has Answer %d: use an index from 0 to %d", i+1, question.Text, question.Answer, n-1)
+		}
+	}
+	return nil
+}
+
+// Answered is the event of the player choosing an option.
+type Answered struct {
+	Question, Option int // indexes
+	Right            bool
+}
+
+// Closed is the event of the modal going away, a pause after the answer.
+type Closed struct{ Right bool }
+
+// Turn is the question that is open.
+type Turn struct {
+	Question int           // an index into the quiz's Questions
+	Answered bool          // the player has chosen
+	Option   int           // which, if so
+	Age      time.Duration // since it opened, or since the answer
+}
+
+// progress is the quiz's resource.
+type progress struct {
+	Turn
+	asked, waiting  int
+	open, wasPaused bool
+}
+
+// With returns the plugin for a quiz. One that does not validate ends the game
+// with that error.
+func With(q Quiz) peteca.Plugin {
+	if q.Pause == 0 {
+		q.Pause = 2 * time.Second
+	}
+	return func(app *peteca.App) {
+		app.Use(ui.Plugin)
+		if err := q.Validate(); err != nil {
+			peteca.Fail(app.World, err)
+			return
+		}
+		ecs.Attach(app.World, &q)
+		app.OnUI(run)
+	}
+}
+
+// Ask opens the next question in this tick's UI stage or, if one is open, after it.
+func Ask(w *ecs.World) { ecs.Resource[progress](w).waiting++ }
+
+// Current returns the question that is open, if one is.
+func Current(w *ecs.World) (Turn, bool) {
+	p := ecs.Resource[progress](w)
+	return p.Turn, p.open
+}
+
+// Reset closes any question, with no event, and goes back to the first.
+func Reset(w *ecs.World) {
+	p := ecs.Resource[progress](w)
+	if p.open {
+		p.close(w)
+	}
+	*p = progress{}
+}
+
+func run(w *ecs.World) {
+	q, p := ecs.Attached[Quiz](w), ecs.Resource[progress](w)
+	if p.open && p.Answered && p.Age >= q.Pause {
+		p.close(w)
+		ecs.Publish(w, Closed{p.Option == q.Questions[p.Question].Answer})
+	}
+	if !p.open && p.waiting > 0 {
+		p.Turn = Turn{Question: p.asked % len(q.Questions)}
+		p.asked, p.waiting, p.open = p.asked+1, p.waiting-1, true
+		p.wasPaused, peteca.Clock(w).Paused = peteca.Clock(w).Paused, true
+	}
+	if !p.open {
+		return
+	}
+	p.Age += peteca.TickDuration
+	question := &q.Questions[p.Question]
+	if option, ok := (modal{ui.For(w), q, question, p.Turn}).show(peteca.Input(w)); ok {
+		p.Answered, p.Option, p.Age = true, option, 0
+		ecs.Publish(w, Answered{p.Question, option, option == question.Answer})
+	}
+}
+
+// close also forgets held input, or the player would run on before looking up.
+func (p *progress) close(w *ecs.World) {
+	p.open, peteca.Clock(w).Paused = false, p.wasPaused
+	peteca.Input(w).Clear()
+}
