@@ -1,0 +1,72 @@
+package components
+
+import (
+	"github.com/go-gl/mathgl/mgl32"
+
+	"github.com/peteca-engine/peteca/ecs"
+	"github.com/peteca-engine/peteca/render"
+)
+
+// Sprite shows an image at its entity's pose. Higher layers draw over lower
+// ones and, within a layer, a higher Z over a lower one.
+type Sprite struct {
+	Image ecs.Asset[render.Image]
+	// Size is in world units, before the pose's scale. Zero means the size of the
+	// image, or of one frame of a sheet.
+	Size mgl32.Vec2
+	// Anchor is the point that stands at the pose, from the sprite's centre, in
+	// fractions of its size: {0, 0.5} is the middle of the bottom edge.
+	Anchor mgl32.Vec2
+	// Tint multiplies the image. Zero means none.
+	Tint render.Color
+	// Columns and Rows cut the image into a sheet of equal frames; 0 counts as 1.
+	Columns, Rows uint8
+	// Frame counts along the sheet's rows from 0, and wraps round.
+	Frame uint16
+
+	Layer        int8
+	FlipX, FlipY bool // mirror about the anchor
+	Additive     bool // add light to what is behind
+	Hidden       bool
+}
+
+// SpriteClip is a run of frames in a sprite's sheet.
+type SpriteClip struct {
+	First, Count uint16
+	FPS          float32
+	Once         bool // rest on the last frame, rather than loop
+}
+
+// SpriteAnimation sets the Frame of its entity's [Sprite] as simulated time passes.
+type SpriteAnimation struct {
+	Clip SpriteClip
+	// Played is how many frames into the clip the animation is.
+	Played float32
+}
+
+// Play starts a clip, unless it is the current one.
+func (a *SpriteAnimation) Play(clip SpriteClip) {
+	if a.Clip != clip {
+		*a = SpriteAnimation{Clip: clip}
+	}
+}
+
+// Done reports whether a clip that plays Once has ended.
+func (a *SpriteAnimation) Done() bool { return a.Clip.Once && a.Played >= float32(a.Clip.Count) }
+
+// SpriteShader draws its entity's [Sprite] with custom GLSL, in a draw call of its own
+// unless its neighbours have the same image, shader and parameters.
+type SpriteShader struct {
+	Shader ecs.Asset[render.Shader]
+	Params [4]float32
+}
+
+// Parallax makes its entity's [Sprite] seem far away, or near.
+type Parallax struct {
+	// Factor is how much of the camera's movement the sprite shows on each axis: 1
+	// as the rest of the world does, 0.3 for distant hills, 0 for none.
+	Factor mgl32.Vec2
+	// Repeat, if positive on an axis, draws the sprite again at that spacing for as
+	// far as the camera sees, up to 256 times.
+	Repeat mgl32.Vec2
+}

@@ -1,0 +1,71 @@
+package draw
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/peteca-engine/peteca"
+	"github.com/peteca-engine/peteca/render"
+)
+
+// painter is a game's own drawing, under one layer of sprites.
+type painter struct {
+	layer  int8
+	system peteca.DrawSystem
+}
+
+// A layer gathers its sprites' quads as they are met. Sprites are ordered by
+// putting each in its layer, so that only those that differ in Z need sorting.
+type layer struct {
+	quads []render.Quad
+	runs  []run
+
+	// The last run's texture and depth are kept here too, where the hot loop is.
+	texture *render.Image
+	z       float32
+}
+
+// A run is neighbouring quads of a layer that are drawn alike.
+type run struct {
+	first, end int
+	texture    *render.Image
+	z          float32
+	shader     *render.Shader
+	params     [4]float32
+}
+
+// startRun begins a run with the next quad.
+func (l *layer) startRun(r run) {
+	r.first = len(l.quads)
+	l.runs, l.texture, l.z = append(l.runs, r), r.texture, r.z
+	if r.shader != nil {
+		l.texture = nil // the next sprite may have other parameters, or none
+	}
+}
+
+// flush draws the layer and empties it.
+func (l *layer) flush(c *render.Canvas) {
+	end := len(l.quads)
+	for i := len(l.runs) - 1; i >= 0; i-- {
+		l.runs[i].end, end = end, l.runs[i].first
+	}
+	slices.SortFunc(l.runs, func(a, b run) int { return cmp.Or(cmp.Compare(a.z, b.z), a.first-b.first) })
+	for i := range l.runs {
+		r := &l.runs[i]
+		c.Shade(r.shader, r.params)
+		c.AddQuads(r.texture, l.quads[r.first:r.end])
+	}
+	c.Shade(nil, [4]float32{})
+	clear(l.runs)
+	*l = layer{quads: l.quads[:0], runs: l.runs[:0]}
+}
+
+// next adds a quad to the current run, for the caller to fill in.
+func (l *layer) next() *render.Quad {
+	n := len(l.quads)
+	if n == cap(l.quads) {
+		l.quads = append(l.quads, render.Quad{})
+	}
+	l.quads = l.quads[:n+1]
+	return &l.quads[n]
+}
