@@ -41,7 +41,8 @@ type style struct {
 
 func (s *style) read(buf *spanBuffer, path walk, n int) []pixel {
 	if s.nearest {
-		return s.texture.nearestSpan(buf, path, n)
+		s.texture.nearestSpan(buf.texels[:n], path)
+		return buf.texels[:n]
 	}
 	return s.texture.smoothSpan(buf, path, n)
 }

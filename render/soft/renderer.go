@@ -24,6 +24,7 @@ type Renderer struct {
 	target  surface
 	drawn   bool
 	stats   render.Stats
+	scene   scenePass
 	canvas  canvasPass
 }
 
@@ -41,10 +42,25 @@ func (r *Renderer) Render(f *render.Frame) error {
 	if r.picture.Rect.Empty() {
 		return nil
 	}
-	r.canvas.draw(r.target, &f.Canvas, opaque(f.Clear))
+	background := opaque(f.Clear)
+	if pass := f.Scene.Pass(); pass != nil {
+		r.scene.draw(r.target, pass, background)
+		r.count(pass.Shadow.Casters)
+		r.count(pass.Batches)
+		background = 0
+	}
+	r.scene.textures.sweep()
+	r.canvas.draw(r.target, &f.Canvas, background)
 	r.stats.DrawCalls += len(f.Canvas.Batches())
 	r.stats.Triangles += 2 * len(f.Canvas.Quads())
 	return nil
+}
+
+func (r *Renderer) count(batches []render.MeshBatch) {
+	r.stats.DrawCalls += len(batches)
+	for i := range batches {
+		r.stats.Triangles += len(batches[i].Instances) * len(batches[i].Mesh.Indices) / 3
+	}
 }
 
 // Pixels returns the last frame. The image is valid until the next Render.

@@ -95,13 +95,11 @@ func (s *surface) slantedSpan(out []pixel, w walk) {
 	}
 }
 
-// nearestSpan reads the texel nearest to each of n points.
-func (s *surface) nearestSpan(buf *spanBuffer, w walk, n int) []pixel {
-	out := buf.texels[:n]
+// nearestSpan reads the texel nearest to each point.
+func (s *surface) nearestSpan(out []pixel, w walk) {
 	u, v := w.u+oneTexel/2, w.v+oneTexel/2
 	for i := range out {
 		out[i] = s.pix[clampIndex(whole(v), s.h)*s.stride+clampIndex(whole(u), s.w)]
 		u, v = u+w.du, v+w.dv
 	}
-	return out
 }
