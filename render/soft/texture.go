@@ -74,14 +74,12 @@ func (t *texture) level(across, down coord) *surface {
 
 // read fills out from a level of t, starting at one place and going in steps.
 func (t *texture) read(out []pixel, level *surface, at, step coord) {
-	if t.sampler.Repeat {
-		at = coord{at.u - float32(math.Floor(float64(at.u))), at.v - float32(math.Floor(float64(at.v)))}
-	}
+	at = coord{firstPeriod(at.u, t.sampler.WrapU), firstPeriod(at.v, t.sampler.WrapV)}
 	w, h := float32(level.w)*float32(oneTexel), float32(level.h)*float32(oneTexel)
 	path := walk{int64(at.u*w) - oneTexel/2 + halfStep, int64(at.v*h) - oneTexel/2 + halfStep, int64(step.u * w), int64(step.v * h)}
 	switch {
-	case t.sampler.Repeat && !level.holds(path, len(out)):
-		level.wrappedSpan(out, path, t.sampler.Nearest)
+	case t.sampler.WrapU|t.sampler.WrapV != render.WrapClamp && !level.holds(path, len(out)):
+		level.wrappedSpan(out, path, t.sampler)
 	case t.sampler.Nearest:
 		level.nearestSpan(out, path)
 	default:
@@ -95,20 +93,34 @@ func (s *surface) holds(w walk, n int) bool {
 	return min(w.u, u, w.v, v) >= 0 && whole(max(w.u, u)) < s.w-1 && whole(max(w.v, v)) < s.h-1
 }
 
-func wrapIndex(i, n int) int {
-	if n&(n-1) == 0 {
-		return i & (n - 1)
+// firstPeriod moves a coordinate of a repeating texture to the copy at the origin.
+func firstPeriod(v float32, wrap render.Wrap) float32 {
+	if wrap == render.WrapRepeat {
+		return v - float32(math.Floor(float64(v)))
 	}
-	return (i%n + n) % n
+	return v
 }
 
-func (s *surface) wrappedSpan(out []pixel, w walk, nearest bool) {
+func wrapIndex(i, n int, wrap render.Wrap) int {
+	switch {
+	case uint(i) < uint(n):
+		return i
+	case wrap == render.WrapRepeat:
+		return (i%n + n) % n
+	case wrap == render.WrapMirror:
+		i = (i%(2*n) + 2*n) % (2 * n)
+		return min(i, 2*n-1-i)
+	}
+	return clampIndex(i, n)
+}
+
+func (s *surface) wrappedSpan(out []pixel, w walk, sampler render.Sampler) {
 	for i := range out {
-		if nearest {
-			out[i] = s.row(wrapIndex(whole(w.v+oneTexel/2), s.h))[wrapIndex(whole(w.u+oneTexel/2), s.w)]
+		if sampler.Nearest {
+			out[i] = s.row(wrapIndex(whole(w.v+oneTexel/2), s.h, sampler.WrapV))[wrapIndex(whole(w.u+oneTexel/2), s.w, sampler.WrapU)]
 		} else {
-			x0, x1 := wrapIndex(whole(w.u), s.w), wrapIndex(whole(w.u)+1, s.w)
-			above, below := s.row(wrapIndex(whole(w.v), s.h)), s.row(wrapIndex(whole(w.v)+1, s.h))
+			x0, x1 := wrapIndex(whole(w.u), s.w, sampler.WrapU), wrapIndex(whole(w.u)+1, s.w, sampler.WrapU)
+			above, below := s.row(wrapIndex(whole(w.v), s.h, sampler.WrapV)), s.row(wrapIndex(whole(w.v)+1, s.h, sampler.WrapV))
 			out[i] = bilinear(above[x0], above[x1], below[x0], below[x1], steps(w.u), steps(w.v))
 		}
 		w.u, w.v = w.u+w.du, w.v+w.dv
