@@ -41,7 +41,7 @@ func (m *shadowMap) draw(shadow *render.Shadow, textures *textureCache) {
 	}
 	half := float32(m.size) / 2
 	scaled := func(f form, k, offset float32) form { return form{f.x * k, f.y * k, f.z * k, f.w*k + offset} }
-	m.soft, m.toMap = shadow.Soft, [3]form{scaled(p.x, half, half-0.5), scaled(p.y, half, half-0.5), scaled(p.nearness, shadowRange, 0)}
+	m.soft, m.toMap = shadow.Soft, [3]form{scaled(p.x, half, half-0.5), scaled(p.y, half, half-0.5), scaled(p.nearness, shadowRange, shadow.Bias*shadowRange)}
 	m.looks = looksOf(m.looks, shadow.Casters, textures)
 	m.geometry.place(shadow.Casters, p, tiles, 1)
 	clear(m.nearest)
