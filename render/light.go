@@ -101,7 +101,7 @@ type LinearPointLight struct {
 	Range           float32
 }
 
-// EncodeLight converts an amount of linear light to sRGB. The curve stays within 1 in 255 of the
+// EncodeLight converts an amount of linear light to sRGB. The curve stays within 2 in 255 of the
 // standard's above the darkest tones, and costs a square root where that costs a power.
 func EncodeLight(linear float32) float32 {
 	linear = min(linear, 16)
