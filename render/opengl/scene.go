@@ -14,12 +14,13 @@ type sceneBuffers struct {
 
 	staged  []render.Instance
 	next    int // the first instance of the next batch
-	palette [render.MaxJoints]render.Affine
+	palette []render.Affine
 	values  []mgl32.Vec4 // u_scene
 }
 
 func (d *device) createSceneBuffers() {
 	d.scene.instances, d.scene.joints = d.gl.create(bufferObject), d.gl.create(bufferObject)
+	d.scene.palette = make([]render.Affine, render.MaxJoints)
 }
 
 func (d *device) drawScene(pass *render.ScenePass, background [3]float32) {
@@ -142,9 +143,9 @@ func (d *device) drawBatch(b *render.MeshBatch, key programKey) {
 		d.gl.uniform4fv(p.scene, bytesOf(s.values))
 	}
 	if len(b.Joints) > 0 {
-		copy(s.palette[:], b.Joints) // WebGL wants the buffer as long as the shader's block
+		copy(s.palette, b.Joints) // WebGL wants the buffer as long as the shader's block
 		d.gl.bindBufferBase(glUniformBuffer, 0, s.joints)
-		d.gl.bufferData(glUniformBuffer, bytesOf(s.palette[:]), glStreamDraw)
+		d.gl.bufferData(glUniformBuffer, bytesOf(s.palette), glStreamDraw)
 	}
 	d.setPipeline(pipeline{blend: key.features&withBlend != 0, testDepth: true, depth: b.Depth, winding: b.Winding})
 	d.bindMesh(b.Mesh)
