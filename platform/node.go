@@ -1,6 +1,10 @@
 package platform
 
-import "github.com/peteca-engine/peteca/render"
+import (
+	"github.com/go-gl/mathgl/mgl32"
+
+	"github.com/peteca-engine/peteca/render"
+)
 
 // Node is one element of the user interface, as screen readers, bots and tests see it.
 type Node struct {
@@ -12,6 +16,10 @@ type Node struct {
 	State        NodeState
 	// Rect is the part that is visible. It is empty when the node is scrolled out of view.
 	Rect render.Rect
+	// Aim is where a pointer reaches the node, if not in the middle of Rect.
+	Aim mgl32.Vec2
+	// Wheel, unless zero, is the notches that bring the node into view, turned with the mouse at Aim.
+	Wheel mgl32.Vec2
 }
 
 // Role is the kind of a node. Its value is the name of the ARIA role.
@@ -19,23 +27,25 @@ type Role string
 
 // The roles.
 const (
-	RoleGroup    Role = "group"
-	RoleText     Role = "paragraph"
-	RoleHeading  Role = "heading"
-	RoleImage    Role = "img"
-	RoleStatus   Role = "status"
-	RoleProgress Role = "progressbar"
-	RoleDialog   Role = "dialog"
-	RoleList     Role = "list"
-	RoleListItem Role = "listitem"
-	RoleLog      Role = "log"
-	RoleTabList  Role = "tablist"
-	RoleTab      Role = "tab"
-	RoleButton   Role = "button"
-	RoleCheckbox Role = "checkbox"
-	RoleRadio    Role = "radio"
-	RoleSlider   Role = "slider"
-	RoleTextBox  Role = "textbox"
+	RoleGroup      Role = "group"
+	RoleText       Role = "paragraph"
+	RoleHeading    Role = "heading"
+	RoleImage      Role = "img"
+	RoleStatus     Role = "status"
+	RoleProgress   Role = "progressbar"
+	RoleDialog     Role = "dialog"
+	RoleList       Role = "list"
+	RoleListItem   Role = "listitem"
+	RoleLog        Role = "log"
+	RoleTabList    Role = "tablist"
+	RoleTooltip    Role = "tooltip"
+	RoleRadioGroup Role = "radiogroup"
+	RoleTab        Role = "tab"
+	RoleButton     Role = "button"
+	RoleCheckbox   Role = "checkbox"
+	RoleRadio      Role = "radio"
+	RoleSlider     Role = "slider"
+	RoleTextBox    Role = "textbox"
 )
 
 // Interactive reports whether a node of this role answers a click.

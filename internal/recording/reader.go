@@ -10,6 +10,8 @@ import (
 	"io"
 	"strconv"
 
+	"github.com/go-gl/mathgl/mgl32"
+
 	"github.com/peteca-engine/peteca/platform/input"
 )
 
@@ -20,6 +22,8 @@ type Reader struct {
 	Ticks int
 	// Ending is how the recording ends.
 	Ending Ending
+	// Viewport is that of the first tick.
+	Viewport mgl32.Vec2
 
 	decoder decoder
 	played  int
@@ -97,6 +101,9 @@ func (r *Reader) scan(data []byte) error {
 		default:
 			if d.tick(kind, &tick); d.err == nil {
 				r.Ticks++
+			}
+			if r.Ticks == 1 {
+				r.Viewport = tick.Viewport
 			}
 		}
 	}

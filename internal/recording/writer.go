@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"hash/crc32"
 	"math"
+	"slices"
 
 	"github.com/peteca-engine/peteca/platform/input"
 )
@@ -28,6 +29,13 @@ func NewWriter(h Header) *Writer {
 
 // Bytes returns the recording so far.
 func (w *Writer) Bytes() []byte { return w.data }
+
+// Clone returns a writer that goes on from the same point, on its own.
+func (w *Writer) Clone() *Writer {
+	clone := *w
+	clone.data = slices.Clone(w.data)
+	return &clone
+}
 
 // Tick appends a tick's input. One in which nothing happens takes a byte.
 func (w *Writer) Tick(t *input.Tick) {

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"time"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -27,6 +28,8 @@ type Format[T any] struct {
 	Migrations map[int]Migration
 	// Check, if set, may mend a loaded value, or refuse it as corrupt.
 	Check func(*T) error
+	// Autosave is the time between saves while a game runs. Zero means five seconds.
+	Autosave time.Duration
 }
 
 // Migration turns one version's JSON into the next one's. [Migrate] makes one.

@@ -1,0 +1,49 @@
+package gametest
+
+import (
+	"time"
+
+	"github.com/peteca-engine/peteca"
+)
+
+// autoplayLimit is the game time after which a bot is taken to be stuck.
+const autoplayLimit = 30 * time.Minute
+
+// Autoplay lets the game's bot play until the report state is finished.
+func (g *Game) Autoplay() {
+	g.t.Helper()
+	g.AutoplayUntil(g.Finished)
+}
+
+// AutoplayUntil lets the game's bot play until done is true, which is the way to
+// reach a late scene. The bot keeps its place, and whatever it holds down, for
+// the next call; [Game.TakeOver] dismisses it.
+func (g *Game) AutoplayUntil(done func() bool) {
+	g.t.Helper()
+	if g.pilot == nil {
+		pilot, err := g.session.NewPilot(g.App.Bot(), &g.device.Queue)
+		g.check(err)
+		g.pilot = pilot
+	}
+	for left := autoplayLimit / time.Second * peteca.TickRate; !done(); left-- {
+		if left == 0 {
+			g.Fatalf("the bot played for %v in vain", autoplayLimit)
+		}
+		g.check(g.pilot.Think())
+		g.check(g.step())
+	}
+}
+
+// TakeOver ends the bot, and runs a tick in which it lets go of everything.
+func (g *Game) TakeOver() {
+	g.t.Helper()
+	g.stopBot()
+	g.Step(1)
+}
+
+func (g *Game) stopBot() {
+	if g.pilot != nil {
+		g.pilot.Stop()
+		g.pilot = nil
+	}
+}

@@ -1,0 +1,71 @@
+package gametest
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/peteca-engine/peteca/platform"
+)
+
+// touchTarget is the least side of a control that a finger can hit, in logical pixels.
+const touchTarget = 44
+
+// WantText fails unless each text is visible now, whole or within a longer
+// string. It runs no tick; [peteca.Player.UntilSees] waits.
+func (g *Game) WantText(texts ...string) {
+	g.t.Helper()
+	for _, text := range texts {
+		if !g.Sees(text) {
+			g.Fatalf("at tick %d, want the text %q", g.Ticks(), text)
+		}
+	}
+}
+
+// WantNoText fails if any of the texts is visible now.
+func (g *Game) WantNoText(texts ...string) {
+	g.t.Helper()
+	for _, text := range texts {
+		if g.Sees(text) {
+			g.Fatalf("at tick %d, want no text %q", g.Ticks(), text)
+		}
+	}
+}
+
+// WantAnnounced fails unless a screen reader has been told the text at some point.
+func (g *Game) WantAnnounced(text string) {
+	g.t.Helper()
+	if !slices.ContainsFunc(g.announced, func(said string) bool { return strings.Contains(said, text) }) {
+		g.t.Fatalf("want %q to be announced; the announcements were %q", text, g.announced)
+	}
+}
+
+// WantTouchTargets fails unless every control in reach is at least 44 logical
+// pixels on each side. One that a scrolling area cuts at its edge is let off.
+func (g *Game) WantTouchTargets() {
+	g.t.Helper()
+	for _, n := range g.Nodes() {
+		reachable := n.Role.Interactive() && !n.State.Has(platform.Inert) && !n.Rect.Empty()
+		if reachable && min(n.Rect.W, n.Rect.H) < touchTarget-0.01 && !g.cutOff(n) {
+			g.t.Errorf("the %s %q is %gx%g, and a finger needs %dx%[5]d", n.Role, n.Label, n.Rect.W, n.Rect.H, touchTarget)
+		}
+	}
+}
+
+// cutOff reports whether n is as wide as a finger, and ends at the top or bottom
+// of an ancestor that has more than it can show.
+func (g *Game) cutOff(n platform.Node) bool {
+	nodes := g.Nodes()
+	for id := n.Parent; id != 0 && n.Rect.W >= touchTarget; {
+		i := slices.IndexFunc(nodes, func(other platform.Node) bool { return other.ID == id })
+		if i < 0 {
+			break
+		}
+		around := nodes[i]
+		overflows := slices.ContainsFunc(nodes, func(other platform.Node) bool { return other.Parent == id && other.Rect.Empty() })
+		if overflows && (n.Rect.Y <= around.Rect.Y || n.Rect.Bottom() >= around.Rect.Bottom()) {
+			return true
+		}
+		id = around.Parent
+	}
+	return false
+}

@@ -1,0 +1,97 @@
+package launch
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"image/png"
+	"os"
+	"time"
+
+	"github.com/peteca-engine/peteca/internal/recording"
+)
+
+// report is the file that -report writes.
+type report struct {
+	Game       string   `json:"game"`
+	Seed       uint64   `json:"seed"`
+	Ticks      int      `json:"ticks"`
+	Renderer   string   `json:"renderer"`
+	Quality    string   `json:"quality"`
+	Physics    string   `json:"physics"`
+	Hash       string   `json:"hash"`
+	DrawCalls  int      `json:"draw_calls"`
+	Texts      []string `json:"texts"`
+	FrameMS    float64  `json:"frame_ms"`
+	FrameMSP95 float64  `json:"frame_ms_p95"`
+	State      any      `json:"state"`
+}
+
+// writeResults draws the last frame, exactly at the last tick, and writes the
+// screenshot and the report. A replay of a crash draws it too, as drawing may be what crashed.
+func (r *run) writeResults() error {
+	played, replaying := r.source.(*replay)
+	crashed := replaying && played.Recording.Ending == recording.Crashed
+	if r.session.Ticks == 0 || r.screenshot == "" && r.report == "" && !crashed {
+		return nil
+	}
+	began := time.Now()
+	if err := r.draw(1); err != nil {
+		return err
+	}
+	if r.frameTimes.count == 0 {
+		r.frameTimes.add(time.Since(began))
+	}
+	return cmp.Or(r.writeScreenshot(), r.writeReport())
+}
+
+func (r *run) writeScreenshot() error {
+	if r.screenshot == "" {
+		return nil
+	}
+	var encoded bytes.Buffer
+	picture, err := r.display.renderer.Pixels()
+	if err == nil {
+		err = png.Encode(&encoded, picture)
+	}
+	if err == nil {
+		err = os.WriteFile(r.screenshot, encoded.Bytes(), 0o666)
+	}
+	if err != nil {
+		return fmt.Errorf("-screenshot: %w", err)
+	}
+	return nil
+}
+
+func (r *run) writeReport() error {
+	if r.report == "" {
+		return nil
+	}
+	s := r.session
+	hash, err := s.App.World.Hash()
+	if err != nil {
+		return fmt.Errorf("-report: %w", err)
+	}
+	var encoded bytes.Buffer
+	encoder := json.NewEncoder(&encoded)
+	encoder.SetEscapeHTML(false)
+	encoder.SetIndent("", "  ")
+	err = encoder.Encode(report{
+		Game: s.App.Name, Seed: s.Seed, Ticks: s.Ticks, Physics: s.Physics, State: s.State(),
+		Renderer:   r.display.rendererName,
+		Quality:    r.frame.Quality.String(),
+		Hash:       fmt.Sprintf("%016x", hash),
+		DrawCalls:  r.display.renderer.Stats().DrawCalls,
+		Texts:      append([]string{}, r.frame.Canvas.Texts()...),
+		FrameMS:    r.frameTimes.milliseconds(0.5),
+		FrameMSP95: r.frameTimes.milliseconds(0.95),
+	})
+	if err == nil {
+		err = os.WriteFile(r.report, encoded.Bytes(), 0o666)
+	}
+	if err != nil {
+		return fmt.Errorf("-report: %w", err)
+	}
+	return nil
+}
