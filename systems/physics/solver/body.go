@@ -1,0 +1,193 @@
+package solver
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/peteca-engine/peteca/systems/physics/engine"
+	"github.com/peteca-engine/peteca/systems/physics/solver/internal/geom"
+)
+
+type status uint8
+
+const (
+	unused status = iota
+	awake
+	asleep
+	static
+	removed // it keeps its id and its tag until its contacts have ended
+)
+
+// teleport is a travel that uses up the slack of any contact.
+const teleport = 1e9
+
+// body starts with the fields that a pass over the contacts reads.
+type body struct {
+	// travel bounds how far any of its surface moved since contacts were updated.
+	travel              float32
+	slot                int32 // in Engine.slots; zero unless it is awake
+	invMass, invInertia float32
+	centre              geom.Vec // of mass
+	status              status
+	kind                engine.Kind
+	refitted            bool // one of its shapes is in Engine.refitted
+
+	velocity    geom.Vec
+	spin, angle float32
+	origin      geom.Vec
+	rot         geom.Rot
+	localCentre geom.Vec
+	reach       float32 // from the centre to the farthest corner
+	thinnest    float32 // the least inradius of its solid shapes
+
+	gravityScale, drag, spinDrag float32
+
+	idle       float32 // seconds for which it has been slow enough to sleep
+	nextAsleep int32   // the bodies of a sleeping island form a ring
+	colours    uint32  // those of its solid contacts
+	firstShape int32
+	firstJoint int32
+	tag        uint64
+}
+
+func (b *body) alive() bool { return b.status != unused && b.status != removed }
+
+func (b *body) state() engine.State {
+	return engine.State{Position: vec2(b.origin), Velocity: vec2(b.velocity), Angle: b.angle, Spin: b.spin}
+}
+
+func (b *body) setPose(s *engine.State) {
+	b.origin, b.angle = vecOf(s.Position), geom.Wrap(s.Angle)
+	b.rot = geom.RotOf(b.angle)
+	b.centre = b.origin.Add(b.rot.Turn(b.localCentre))
+}
+
+func (b *body) setVelocity(s *engine.State) {
+	if b.kind != engine.Static {
+		b.velocity, b.spin = vecOf(s.Velocity), s.Spin
+	}
+}
+
+// velocityAt returns the velocity of the body's material at a point.
+func (b *body) velocityAt(point geom.Vec) geom.Vec {
+	return b.velocity.Along(point.Sub(b.centre).Perp(), b.spin)
+}
+
+// lookup returns the body with an id, or nil.
+func (e *Engine) lookup(id engine.BodyID) *body {
+	if uint64(id) < uint64(len(e.bodies.all)) && e.bodies.all[id].alive() {
+		return &e.bodies.all[id]
+	}
+	return nil
+}
+
+// AddBody makes a body, awake.
+func (e *Engine) AddBody(def engine.BodyDef) (engine.BodyID, error) {
+	if err := def.Validate(); err != nil {
+		return 0, err
+	}
+	if len(e.removed) > len(e.bodies.all)/2 {
+		e.tidy() // frees their ids, for a caller that refills without stepping
+	}
+	id := e.bodies.add(body{kind: def.Kind, status: static, tag: def.Tag, thinnest: engine.Limit})
+	b := &e.bodies.all[id]
+	if def.Kind != engine.Static {
+		b.status, e.awakeStale = awake, true
+	}
+	if def.Kind == engine.Dynamic {
+		mass := engine.MassOf(def.Shapes)
+		b.invMass, b.localCentre = 1/mass.Total, vecOf(mass.Centre)
+		if !def.Upright {
+			b.invInertia = 1 / mass.Inertia
+		}
+		b.gravityScale, b.drag, b.spinDrag = 1-def.Lift, def.Drag, def.SpinDrag
+	}
+	b.setPose(&def.State)
+	b.setVelocity(&def.State)
+	e.addShapes(id, def.Shapes)
+	e.touches.fresh = false
+	return engine.BodyID(id), nil
+}
+
+// RemoveBody removes a body and its joints, and wakes what they touched.
+func (e *Engine) RemoveBody(id engine.BodyID) {
+	b := e.lookup(id)
+	if b == nil {
+		return
+	}
+	e.wake(int32(id))
+	for b.firstJoint != 0 {
+		e.RemoveJoint(engine.JointID(b.firstJoint))
+	}
+	for s := b.firstShape; s != 0; s = e.shapes.all[s].next {
+		e.treeOf(b).Remove(s)
+	}
+	b.status = removed
+	e.removed = append(e.removed, int32(id))
+	e.untidy, e.awakeStale, e.touches.fresh = true, true, false
+}
+
+// releaseRemoved frees the ids of removed bodies, once no contact names them.
+func (e *Engine) releaseRemoved() {
+	if len(e.removed) == 0 {
+		return
+	}
+	gone := func(id int32) bool { return e.bodies.all[id].status == removed }
+	e.placed = slices.DeleteFunc(e.placed, gone)
+	e.refitted = slices.DeleteFunc(e.refitted, func(s int32) bool { return gone(e.shapes.all[s].body) })
+	for _, id := range e.removed {
+		for s := e.bodies.all[id].firstShape; s != 0; {
+			next := e.shapes.all[s].next
+			e.shapes.release(s)
+			s = next
+		}
+		e.bodies.release(id)
+	}
+	e.removed = e.removed[:0]
+}
+
+// SetStates places bodies, sets their velocities and wakes them.
+func (e *Engine) SetStates(motions []engine.Motion) error {
+	for i := range motions {
+		if m := &motions[i]; e.lookup(m.Body) != nil {
+			if err := m.Validate(); err != nil {
+				return fmt.Errorf("body %d: %w", m.Body, err)
+			}
+		}
+	}
+	for i := range motions {
+		m := &motions[i]
+		b := e.lookup(m.Body)
+		if b == nil {
+			continue
+		}
+		e.wake(int32(m.Body))
+		b.setVelocity(&m.State)
+		if vecOf(m.Position) != b.origin || geom.Wrap(m.Angle) != b.angle {
+			e.place(int32(m.Body), &m.State)
+		}
+	}
+	return nil
+}
+
+func (e *Engine) place(id int32, s *engine.State) {
+	b := &e.bodies.all[id]
+	if b.status == static && b.travel == 0 {
+		e.placed, e.untidy = append(e.placed, id), true
+		for j := b.firstJoint; j != 0; j = *e.joints.all[j].nextOn(id) {
+			e.wake(e.joints.all[j].other(id))
+		}
+	}
+	b.setPose(s)
+	b.travel = teleport
+	e.found = e.refit(b, e.found[:0])
+	e.publishBoxes(e.found)
+}
+
+// State returns where a body is and how it moves.
+func (e *Engine) State(id engine.BodyID) engine.State {
+	if b := e.lookup(id); b != nil {
+		return b.state()
+	}
+	return engine.State{}
+}

@@ -1,0 +1,165 @@
+package solver
+
+import (
+	"github.com/peteca-engine/peteca/systems/physics/engine"
+	"github.com/peteca-engine/peteca/systems/physics/solver/internal/geom"
+)
+
+const (
+	// speculation is the gap under which shapes get points. The solver lets them
+	// close it and no more, which keeps the contacts of a pile from flickering.
+	speculation = 4 * engine.Slop
+	// staleness is how far touching bodies may travel on the same points. Their
+	// gaps stay exact meanwhile, since the solver measures them; so a pile at
+	// rest needs almost no geometry.
+	staleness = engine.Slop / 2
+)
+
+// updateContacts brings every active contact up to the bodies' places.
+func (e *Engine) updateContacts() {
+	e.crew.Each((*part).compareShapes)
+	e.settleChanged()
+	for _, id := range e.refitted {
+		s := &e.shapes.all[id]
+		s.paired, s.refitted, e.bodies.all[s.body].refitted = s.fat, false, false
+	}
+	for _, id := range e.placed {
+		e.bodies.all[id].travel = 0
+	}
+	e.refitted, e.placed = e.refitted[:0], e.placed[:0]
+}
+
+func (e *Engine) settleChanged() {
+	for _, p := range e.parts {
+		for _, i := range p.changed {
+			c := &e.contacts[i]
+			e.settle(c)
+			if c.is(parted) {
+				e.parted++
+			}
+		}
+		p.changed = p.changed[:0]
+	}
+}
+
+func (p *part) compareShapes() {
+	low, high := p.share(len(p.contacts))
+	contacts, bodies, shapes := p.contacts[:high], p.bodies.all, p.shapes.all
+	for i := low; i < len(contacts); i++ {
+		c := &contacts[i]
+		if c.is(parted) {
+			continue
+		}
+		a, b := &bodies[c.bodyA], &bodies[c.bodyB]
+		if (a.refitted || b.refitted) && !shapes[c.a].fat.Overlaps(shapes[c.b].fat) {
+			c.separate()
+			c.flags |= parted
+			p.changed = append(p.changed, int32(i))
+			continue
+		}
+		if c.slack -= a.travel + b.travel; c.slack > 0 {
+			continue
+		}
+		p.collide(c, a, b)
+		if c.unsettled() {
+			p.changed = append(p.changed, int32(i))
+		}
+	}
+}
+
+func (p *part) collide(c *contact, a, b *body) {
+	sa, sb := &p.shapes.all[c.a], &p.shapes.all[c.b]
+	var m geom.Manifold
+	// Shape b goes first, so that the face of a wall wins a tie.
+	m.Collide(&sb.hull, &sa.hull, speculation)
+	if c.is(sensing) {
+		c.slack = geom.Abs(m.Separation)
+		c.flags.set(touching, m.Separation < 0)
+		return
+	}
+	c.slack = max(m.Separation-speculation, 0)
+	if m.Count > 0 && b.kind == engine.Static {
+		p.smoothSeam(&m, sb, sa)
+	}
+	if m.Count == 0 || a.firstJoint != 0 && p.joinedApart(c.bodyA, c.bodyB) {
+		c.flags.set(passing, c.is(passing) && m.Separation < 0)
+		c.separate()
+		return
+	}
+	if (sa.isOneWay() || sb.isOneWay()) && p.passes(c, &m) {
+		c.separate()
+		return
+	}
+	c.slack = staleness
+	c.setPoints(&m, a.centre, b.centre)
+}
+
+// setPoints takes over a manifold from b to a. Each new point inherits the
+// impulses of the old one that it replaces.
+func (c *contact) setPoints(m *geom.Manifold, centreA, centreB geom.Vec) {
+	normal := m.Normal.Neg()
+	if normal.Dot(c.normal) < 0.8 {
+		c.count = 0
+	}
+	// Keeping the points in the order of the tangent matches them up.
+	if m.Count == 2 && m.Points[1].At.Sub(m.Points[0].At).Cross(normal) < 0 {
+		m.Points[0], m.Points[1] = m.Points[1], m.Points[0]
+	}
+	if m.Count != int(c.count) {
+		c.regroupImpulses(m, centreA, normal)
+	}
+	c.normal, c.count = normal, uint8(m.Count)
+	for i := range m.Points[:m.Count] {
+		armA, armB := m.Points[i].At.Sub(centreA), m.Points[i].At.Sub(centreB)
+		p := &c.points[i]
+		p.normalA, p.normalB, p.tangentA, p.tangentB = armA.Cross(normal), armB.Cross(normal), armA.Dot(normal), armB.Dot(normal)
+		p.gap = m.Points[i].Gap
+	}
+	// A touch ends at twice the gap at which it begins, or it would chatter.
+	if gap := c.leastGap(); gap <= engine.Slop {
+		c.flags |= touching
+	} else if gap > 2*engine.Slop {
+		c.flags &^= touching
+	}
+}
+
+func (c *contact) regroupImpulses(m *geom.Manifold, centreA, normal geom.Vec) {
+	old := c.points
+	c.points = [2]point{}
+	offset := func(from, to int) float32 {
+		return geom.Abs(m.Points[to].At.Sub(centreA).Cross(normal) - old[from].normalA)
+	}
+	switch {
+	case c.count == 0:
+	case c.count == 1 && offset(0, 1) < offset(0, 0):
+		c.points[1] = old[0]
+	case c.count == 2 && offset(1, 0) < offset(0, 0):
+		c.points[0] = old[1]
+	default:
+		c.points[0] = old[0]
+	}
+}
+
+func (c *contact) leastGap() float32 { return min(c.points[0].gap, c.points[(c.count-1)&1].gap) }
+
+// upward is the least cosine between a one-way shape's solid side and a normal
+// that it holds.
+const upward = 0.5
+
+// passes decides whether a contact with a one-way shape lets the bodies through.
+// The manifold goes from b to a.
+func (p *part) passes(c *contact, m *geom.Manifold) bool {
+	if c.is(passing) && m.Separation < 0 {
+		return true
+	}
+	a, b := &p.bodies.all[c.bodyA], &p.bodies.all[c.bodyB]
+	sa, sb := &p.shapes.all[c.a], &p.shapes.all[c.b]
+	// A body that came from the solid side is no deeper than its speed explains.
+	at := m.Points[0].At
+	approach := max(b.velocityAt(at).Sub(a.velocityAt(at)).Dot(m.Normal), 0)
+	pass := !c.is(solid) && -m.Separation > speculation+geom.Mul(approach, 2*p.dt) ||
+		sa.isOneWay() && a.rot.Turn(sa.oneWay).Dot(m.Normal) > -upward ||
+		sb.isOneWay() && b.rot.Turn(sb.oneWay).Dot(m.Normal) < upward
+	c.flags.set(passing, pass)
+	return pass
+}

@@ -1,0 +1,204 @@
+// Package bvh finds boxes by place. Each node of its tree has eight children,
+// so that one vector instruction tests them all and the tree is a third as deep
+// as a binary one.
+//
+// A change only ever widens the nodes above it, which is cheap; the tree is
+// built afresh once changes have worn it. What a query finds depends on the
+// boxes alone, but the order in which it finds them depends on the tree's past.
+package bvh
+
+import (
+	"math/bits"
+	"slices"
+
+	"golang.org/x/sys/cpu"
+
+	"github.com/peteca-engine/peteca/systems/physics/solver/internal/geom"
+)
+
+const (
+	width = 8
+	// maxDepth bounds the stack that a query needs.
+	maxDepth = 24
+)
+
+// node is laid out for the assembly, which reads its first four fields.
+type node struct {
+	minX, minY, maxX, maxY [width]float32
+
+	child  [width]int32 // a node's index, or the complement of an id
+	parent seat         // that of the root is unused
+	used   uint8        // a bit for each lane
+}
+
+func (n *node) box(lane int) geom.Box {
+	lane &= width - 1
+	return geom.Box{Min: geom.Vec{X: n.minX[lane], Y: n.minY[lane]}, Max: geom.Vec{X: n.maxX[lane], Y: n.maxY[lane]}}
+}
+
+func (n *node) setBox(lane int, b geom.Box) {
+	lane &= width - 1
+	n.minX[lane], n.minY[lane], n.maxX[lane], n.maxY[lane] = b.Min.X, b.Min.Y, b.Max.X, b.Max.Y
+}
+
+// seat names one lane of one node. Below zero, it is the complement of an index
+// into Tree.waiting.
+type seat int32
+
+func seatAt(node int32, lane int) seat { return seat(node*width + int32(lane)) }
+func (s seat) node() int32             { return int32(s >> 3) }
+func (s seat) lane() int               { return int(s & (width - 1)) }
+
+type entry struct {
+	box geom.Box
+	id  int32
+}
+
+// Tree holds boxes under small ids. The zero value is empty. Call Commit between
+// a change and a query; queries may then run at the same time.
+type Tree struct {
+	// Portable turns the assembly off.
+	Portable bool
+
+	nodes   []node  // the root is the first
+	seats   []seat  // by id
+	waiting []entry // inserted since the last Commit
+	points  []point // scratch for a rebuild
+	size    int
+	wear    int
+}
+
+func (t *Tree) vector() bool { return hasAssembly && cpu.X86.HasAVX2 && !t.Portable }
+
+// Insert adds a box under an id that is not in the tree.
+func (t *Tree) Insert(id int32, box geom.Box) {
+	if missing := int(id) + 1 - len(t.seats); missing > 0 {
+		t.seats = append(t.seats, make([]seat, missing)...)
+	}
+	t.seats[id] = ^seat(len(t.waiting))
+	t.waiting = append(t.waiting, entry{box, id})
+	t.size++
+}
+
+// Remove takes out an id that is in the tree.
+func (t *Tree) Remove(id int32) {
+	t.size--
+	s := t.seats[id]
+	if s >= 0 {
+		t.nodes[s.node()].used &^= 1 << s.lane()
+		t.wear++
+		return
+	}
+	last := t.waiting[len(t.waiting)-1]
+	t.waiting[^s], t.seats[last.id] = last, s
+	t.waiting = t.waiting[:len(t.waiting)-1]
+}
+
+// Move gives an id that is in the tree another box.
+func (t *Tree) Move(id int32, box geom.Box) {
+	s := t.seats[id]
+	if s < 0 {
+		t.waiting[^s].box = box
+		return
+	}
+	t.nodes[s.node()].setBox(s.lane(), box)
+	t.widenAbove(s.node(), box)
+	t.wear++
+}
+
+func (t *Tree) widenAbove(index int32, box geom.Box) {
+	for index != 0 {
+		s := t.nodes[index].parent
+		index = s.node()
+		n := &t.nodes[index]
+		old := n.box(s.lane())
+		if old.Holds(box) {
+			return
+		}
+		n.setBox(s.lane(), old.Union(box))
+	}
+}
+
+// Commit readies the tree for queries.
+func (t *Tree) Commit() {
+	// An insertion does more harm than a move, since it can deepen the tree.
+	const insertionWear, wearPerBox = 8, 2
+	t.wear += insertionWear * len(t.waiting)
+	if len(t.nodes) == 0 || t.wear > wearPerBox*t.size+64 {
+		t.rebuild()
+	}
+	for last := len(t.waiting) - 1; last >= 0; last-- {
+		if !t.place(t.waiting[last]) {
+			t.rebuild()
+			return
+		}
+		t.waiting = t.waiting[:last]
+	}
+}
+
+// place seats an entry near its neighbours, unless that would be too deep.
+func (t *Tree) place(e entry) bool {
+	index := int32(0)
+	for range maxDepth - 1 {
+		n := &t.nodes[index]
+		lane := n.bestFit(e.box)
+		if lane >= 0 && n.child[lane] >= 0 {
+			index = n.child[lane]
+			continue
+		}
+		if n.used == 1<<width-1 {
+			// The nearest leaf gives its lane to a new node, and moves into that.
+			leaf, box := n.child[lane], n.box(lane)
+			index = t.addNode(seatAt(index, lane), box)
+			t.seat(seatAt(index, 0), leaf, box)
+		}
+		t.seat(seatAt(index, bits.TrailingZeros8(^t.nodes[index].used)), ^e.id, e.box)
+		t.widenAbove(index, e.box)
+		return true
+	}
+	return false
+}
+
+// bestFit returns the lane that a box would widen least, or -1 if none is used.
+func (n *node) bestFit(box geom.Box) int {
+	best, least := -1, float32(0)
+	for rest := n.used; rest != 0; rest &= rest - 1 {
+		lane := bits.TrailingZeros8(rest)
+		old := n.box(lane)
+		if growth := old.Union(box).Girth() - old.Girth(); best < 0 || growth < least {
+			best, least = lane, growth
+		}
+	}
+	return best
+}
+
+func (t *Tree) addNode(under seat, box geom.Box) int32 {
+	index := int32(len(t.nodes))
+	t.nodes = append(t.nodes, node{parent: under})
+	t.seat(under, index, box)
+	return index
+}
+
+func (t *Tree) seat(s seat, child int32, box geom.Box) {
+	n := &t.nodes[s.node()]
+	n.setBox(s.lane(), box)
+	n.child[s.lane()] = child
+	n.used |= 1 << s.lane()
+	if child < 0 {
+		t.seats[^child] = s
+	}
+}
+
+// unseatAll moves every leaf to waiting, and leaves only an empty root.
+func (t *Tree) unseatAll() {
+	for i := range t.nodes {
+		n := &t.nodes[i]
+		for rest := n.used; rest != 0; rest &= rest - 1 {
+			if lane := bits.TrailingZeros8(rest); n.child[lane] < 0 {
+				t.waiting = append(t.waiting, entry{n.box(lane), ^n.child[lane]})
+			}
+		}
+	}
+	// Room for nodes that are under half full, so that rebuilds do not allocate.
+	t.nodes = append(slices.Grow(t.nodes[:0], t.size/3+width), node{})
+}

@@ -1,0 +1,112 @@
+package solver
+
+import (
+	"slices"
+
+	"github.com/peteca-engine/peteca/systems/physics/engine"
+	"github.com/peteca-engine/peteca/systems/physics/solver/internal/geom"
+)
+
+// CastRays writes the first hit of rays[i] to hits[i].
+func (e *Engine) CastRays(rays []engine.Ray, hits []engine.Hit) {
+	e.commitTrees()
+	for i := range rays {
+		hits[i] = engine.Hit{}
+		if rays[i].Valid() {
+			e.castRay(&rays[i], &hits[i])
+		}
+	}
+}
+
+func (e *Engine) castRay(ray *engine.Ray, hit *engine.Hit) {
+	from := vecOf(ray.From)
+	run := vecOf(ray.To).Sub(from)
+	first, fraction, normal := int32(0), float32(1), geom.Vec{}
+	visit := func(id int32) float32 {
+		if s := &e.shapes.all[id]; !s.sensor && s.layers&ray.Ignore == 0 {
+			// The lower id wins a tie, so that the order of the visits does not matter.
+			if t, n, ok := s.hull.Ray(from, run, fraction); ok && (first == 0 || t < fraction || id < first) {
+				first, fraction, normal = id, t, n
+			}
+		}
+		return fraction
+	}
+	e.fixed.Cast(from, run, fraction, visit)
+	e.moving.Cast(from, run, fraction, visit)
+	if first != 0 {
+		*hit = engine.Hit{Part: e.partOf(first), Point: vec2(from.Along(run, fraction)), Normal: vec2(normal), Fraction: fraction, Found: true}
+	}
+}
+
+// AppendOverlaps appends each shape that overlaps an area.
+func (e *Engine) AppendOverlaps(dst []engine.Part, area engine.Area) []engine.Part {
+	if area.Validate() != nil {
+		return dst
+	}
+	var probe shape
+	probe.define(&area.Shape, e.probe[:])
+	probe.hull.Place(probe.local, vecOf(area.Position), geom.RotOf(geom.Wrap(area.Angle)))
+	e.commitTrees()
+	bounds := probe.hull.Bounds()
+	e.found = e.moving.AppendOverlaps(e.fixed.AppendOverlaps(e.found[:0], bounds), bounds)
+	slices.Sort(e.found)
+	for _, id := range e.found {
+		if s := &e.shapes.all[id]; s.layers&probe.ignore == 0 {
+			var m geom.Manifold
+			if m.Collide(&s.hull, &probe.hull, 0); m.Separation < 0 {
+				dst = append(dst, e.partOf(id))
+			}
+		}
+	}
+	return dst
+}
+
+// touchIndex lists the touching contacts of each body. It is built when first
+// asked for after a step, so that a step that nobody asks about does not pay.
+type touchIndex struct {
+	fresh bool
+	first []int32 // by body
+	links []touchLink
+}
+
+type touchLink struct {
+	contact *contact
+	next    int32
+}
+
+func (e *Engine) indexTouches() {
+	t := &e.touches
+	t.first, t.links, t.fresh = resized(t.first, len(e.bodies.all)), resized(t.links, 1), true
+	clear(t.first)
+	for _, contacts := range [2][]contact{e.contacts, e.dormant} {
+		for i := range contacts {
+			c := &contacts[i]
+			if !c.is(solid) || !c.is(touching) || !e.bodies.all[c.bodyA].alive() || !e.bodies.all[c.bodyB].alive() {
+				continue
+			}
+			for _, body := range [2]int32{c.bodyA, c.bodyB} {
+				t.links = append(t.links, touchLink{c, t.first[body]})
+				t.first[body] = int32(len(t.links) - 1)
+			}
+		}
+	}
+}
+
+// AppendContacts appends the solid contacts that the last step found on a body.
+func (e *Engine) AppendContacts(dst []engine.Contact, id engine.BodyID) []engine.Contact {
+	if e.lookup(id) == nil {
+		return dst
+	}
+	if !e.touches.fresh {
+		e.indexTouches()
+	}
+	for i := e.touches.first[id]; i != 0; i = e.touches.links[i].next {
+		c := e.touches.links[i].contact
+		found := e.describe(c)
+		if c.bodyA != int32(id) {
+			found.A, found.B, found.Normal = found.B, found.A, vec2(c.normal.Neg())
+		}
+		dst = append(dst, found)
+	}
+	return dst
+}

@@ -1,0 +1,153 @@
+package solver
+
+import (
+	"math"
+
+	"github.com/peteca-engine/peteca/systems/physics/solver/internal/geom"
+	"github.com/peteca-engine/peteca/systems/physics/solver/internal/wide"
+)
+
+// A step is a few substeps of one iteration each, which holds a pile far better
+// than as many iterations of one long step.
+const (
+	substeps = 4
+
+	contactHertz, wallHertz, jointHertz = 40, 80, 60
+	contactDamping, jointDamping        = 10, 2
+	maxPush                             = 3 // metres a second
+
+	// batchesToShare is the least work in a colour that is worth sharing out.
+	batchesToShare = 48
+)
+
+type pass uint8
+
+const (
+	warm pass = iota
+	push
+	relax
+)
+
+// plan holds what the jobs of a step share.
+type plan struct {
+	h                    float32 // the length of a substep
+	contact, wall, joint wide.Softness
+	batches              [colours]int
+
+	pass   pass
+	colour uint8
+}
+
+func (e *Engine) setStep(dt float32) {
+	if e.dt != 0 && dt != e.dt {
+		e.scaleImpulses(min(dt/e.dt, 4))
+	}
+	e.dt = dt
+	h := dt / substeps
+	e.plan.h = h
+	e.plan.contact = soften(contactHertz, contactDamping, h)
+	e.plan.wall = soften(wallHertz, contactDamping, h)
+	e.plan.joint = soften(jointHertz, jointDamping, h)
+}
+
+// scaleImpulses keeps the forces as they were when the step's length changes.
+func (e *Engine) scaleImpulses(by float32) {
+	for i := range e.contacts {
+		for j := range e.contacts[i].points {
+			p := &e.contacts[i].points[j]
+			p.push, p.rub = p.push*by, p.rub*by
+		}
+	}
+	for i := range e.joints.all {
+		j := &e.joints.all[i]
+		j.impulse = j.impulse.Scale(by)
+	}
+}
+
+// soften returns the implicit integration of a damped spring. Steps longer than
+// a sixtieth of a second get a slower spring, which they can still follow.
+func soften(hertz, dampingRatio, h float32) wide.Softness {
+	omega := 2 * math.Pi * hertz * min(1, 1/(60*substeps*h))
+	turn := geom.Mul(h, omega)
+	drag := geom.Mul(2, dampingRatio) + turn
+	stiffness := geom.Mul(turn, drag)
+	return wide.Softness{Rate: omega / drag, Give: stiffness / (1 + stiffness), Leak: 1 / (1 + stiffness), MaxPush: maxPush, PerStep: 1 / h}
+}
+
+// solve finds the awake bodies' new velocities, and how far they move.
+func (e *Engine) solve() {
+	e.sizeSlots()
+	e.crew.Each((*part).prepare)
+	e.prepareJoints()
+	for colour := range e.plan.batches {
+		e.plan.batches[colour] = 0
+		for _, p := range e.parts {
+			e.plan.batches[colour] += len(p.runs[colour][0].Batches) + len(p.runs[colour][1].Batches)
+		}
+	}
+	for range substeps {
+		e.crew.Each((*part).accelerate)
+		e.runPass(warm)
+		e.runPass(push)
+		e.crew.Each((*part).advance)
+		e.runPass(relax)
+	}
+	e.crew.Each((*part).keepImpulses)
+	e.settleChanged()
+	e.bounce()
+}
+
+func (p *part) accelerate() {
+	low, high := p.share(len(p.awake))
+	p.slots.Accelerate(low+1, high+1)
+}
+
+func (p *part) advance() {
+	low, high := p.share(len(p.awake))
+	p.slots.Advance(low+1, high+1, p.plan.h)
+}
+
+func (e *Engine) runPass(pass pass) {
+	e.plan.pass = pass
+	for _, id := range e.awakeJoints {
+		e.solveJoint(&e.joints.all[id], pass)
+	}
+	for colour, batches := range &e.plan.batches {
+		if batches == 0 {
+			continue
+		}
+		e.plan.colour = uint8(colour)
+		if batches >= batchesToShare && !crowded(e.plan.colour) {
+			e.crew.Each((*part).solveColour)
+			continue
+		}
+		for points := range 2 {
+			for _, p := range e.parts {
+				e.solveRun(&p.runs[colour][points])
+			}
+		}
+	}
+}
+
+func (p *part) solveColour() {
+	p.solveRun(&p.runs[p.plan.colour][0])
+	p.solveRun(&p.runs[p.plan.colour][1])
+}
+
+func (e *Engine) solveRun(run *wide.Run) {
+	if len(run.Batches) == 0 {
+		return
+	}
+	soft := &e.plan.contact
+	if e.plan.colour >= firstWallColour {
+		soft = &e.plan.wall
+	}
+	switch e.plan.pass {
+	case warm:
+		e.slots.Warm(*run)
+	case push:
+		e.slots.Push(*run, soft)
+	case relax:
+		e.slots.Relax(*run, soft)
+	}
+}
