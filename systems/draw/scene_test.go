@@ -67,7 +67,10 @@ func TestDrawingASceneChangesAndAllocatesNothing(t *testing.T) {
 	s.World.Spawn(origin, ecs.With(components.Billboard{Size: mgl32.Vec2{1, 1}}))
 	s.World.Spawn(origin, ecs.With(components.Polyline{Points: []mgl32.Vec3{{}, {1}, {1, 1}}, Width: 0.1, Color: render.White, Closed: true}))
 	s.tick()
-	hash := s.World.Hash()
+	hash, err := s.World.Hash()
+	if err != nil {
+		t.Fatal(err)
+	}
 
 	pass, instances := s.pass(1), 0
 	for _, b := range pass.Batches {
@@ -79,7 +82,7 @@ func TestDrawingASceneChangesAndAllocatesNothing(t *testing.T) {
 	if n := testing.AllocsPerRun(5, func() { s.pass(0.5) }); n != 0 {
 		t.Errorf("%v allocations a frame", n)
 	}
-	if s.World.Hash() != hash {
+	if after, _ := s.World.Hash(); after != hash {
 		t.Error("drawing changed the world")
 	}
 }
