@@ -10,6 +10,8 @@ import (
 // Sprite shows an image at its entity's pose. Higher layers draw over lower
 // ones and, within a layer, a higher Z over a lower one.
 type Sprite struct {
+	// Tint multiplies the image. Zero means none.
+	Tint  render.Color
 	Image ecs.Asset[render.Image]
 	// Size is in world units, before the pose's scale. Zero means the size of the
 	// image, or of one frame of a sheet.
@@ -17,8 +19,6 @@ type Sprite struct {
 	// Anchor is the point that stands at the pose, from the sprite's centre, in
 	// fractions of its size: {0, 0.5} is the middle of the bottom edge.
 	Anchor mgl32.Vec2
-	// Tint multiplies the image. Zero means none.
-	Tint render.Color
 	// Columns and Rows cut the image into a sheet of equal frames; 0 counts as 1.
 	Columns, Rows uint8
 	// Frame counts along the sheet's rows from 0, and wraps round.

@@ -59,13 +59,3 @@ func (l *layer) flush(c *render.Canvas) {
 	clear(l.runs)
 	*l = layer{quads: l.quads[:0], runs: l.runs[:0]}
 }
-
-// next adds a quad to the current run, for the caller to fill in.
-func (l *layer) next() *render.Quad {
-	n := len(l.quads)
-	if n == cap(l.quads) {
-		l.quads = append(l.quads, render.Quad{})
-	}
-	l.quads = l.quads[:n+1]
-	return &l.quads[n]
-}
