@@ -35,9 +35,11 @@ func (w *World) archetypeFor(kinds []*kind) *archetype {
 		return a
 	}
 	a := &archetype{index: uint32(len(w.archetypes)), name: strings.Join(names, ", ")}
+	for _, k := range w.known.sorted {
+		k.bases = append(k.bases, nil)
+	}
 	for _, k := range kinds {
 		a.columns = append(a.columns, column{kind: k})
-		k.bases = append(k.bases, make([]unsafe.Pointer, int(a.index)+1-len(k.bases))...)
 		k.archetypes = insertInOrder(k.archetypes, a)
 	}
 	a.reserve(4)
@@ -132,7 +134,7 @@ func (w *World) move(e Entity, to *archetype) {
 	newRow := to.push(e)
 	for i := range from.columns {
 		c := &from.columns[i]
-		if base := c.kind.base(to.index); base != nil {
+		if base := c.kind.bases[to.index]; base != nil {
 			c.kind.copy(unsafe.Add(base, uintptr(newRow)*c.size), c.at(row))
 		}
 	}

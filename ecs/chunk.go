@@ -23,7 +23,7 @@ func (c Chunk) Entities() []Entity { return c.archetype.entities[c.from:c.to:c.t
 
 // Column returns the T of each of the chunk's entities, or nil if they have none.
 func Column[T any](c Chunk) []T {
-	base := c.world.kind(TypeOf[T]()).base(c.archetype.index)
+	base := c.world.kind(TypeOf[T]()).bases[c.archetype.index]
 	if base == nil {
 		return nil
 	}

@@ -64,7 +64,13 @@ func (k *kind) copy(dst, src unsafe.Pointer) {
 	for _, at := range k.pointers {
 		*(*unsafe.Pointer)(unsafe.Add(dst, at)) = *(*unsafe.Pointer)(unsafe.Add(src, at))
 	}
-	copy(bytesAt(dst, k.size), bytesAt(src, k.size))
+	if k.size-8 > 8 {
+		copy(bytesAt(dst, k.size), bytesAt(src, k.size))
+		return
+	}
+	// From 8 to 16 bytes, two words that may overlap beat a call to memmove.
+	*(*[8]byte)(dst) = *(*[8]byte)(src)
+	*(*[8]byte)(unsafe.Add(dst, k.size-8)) = *(*[8]byte)(unsafe.Add(src, k.size-8))
 }
 
 // forget clears a vacated value's pointers, so that it keeps nothing alive.

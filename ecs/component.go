@@ -1,7 +1,6 @@
 package ecs
 
 import (
-	"fmt"
 	"iter"
 	"reflect"
 	"unsafe"
@@ -10,7 +9,7 @@ import (
 // Get returns e's component, and panics if it has none. The pointer is valid
 // until an entity or a component is next added or removed; inside a query
 // loop, that is not before the loop ends.
-func Get[T any](w *World, e Entity) *T { return (*T)(w.get(TypeOf[T](), e)) }
+func Get[T any](w *World, e Entity) *T { return Access[T](w).Get(e) }
 
 // Lookup is like [Get], but reports a missing entity or component.
 func Lookup[T any](w *World, e Entity) (*T, bool) {
@@ -21,44 +20,14 @@ func Lookup[T any](w *World, e Entity) (*T, bool) {
 // Has reports whether e is alive and has a T.
 func Has[T any](w *World, e Entity) bool { return w.find(w.kind(TypeOf[T]()), e) != nil }
 
-func (w *World) get(t Type, e Entity) unsafe.Pointer {
-	if k := w.kinds.Load().find(t); k != nil {
-		if p := w.find(k, e); p != nil {
-			return p
-		}
-	}
-	return w.getOrExplain(t, e)
-}
-
 func (w *World) find(k *kind, e Entity) unsafe.Pointer {
 	if i := int(uint32(e)); i < len(w.records) {
 		r := &w.records[i]
-		if r.generation == uint32(e>>32) && int(r.archetype) < len(k.bases) && k.bases[r.archetype] != nil {
-			return unsafe.Add(k.bases[r.archetype], uintptr(r.row)*k.size)
+		if base := k.bases[r.archetype]; base != nil && r.generation == uint32(e>>32) {
+			return unsafe.Add(base, uintptr(r.row)*k.size)
 		}
 	}
 	return nil
-}
-
-func (w *World) getOrExplain(t Type, e Entity) unsafe.Pointer {
-	if p := w.find(w.kind(t), e); p != nil {
-		return p
-	}
-	w.mustBeAlive(e, t)
-	has, advice := w.archetypeOf(e).name, "add it, or check with Has"
-	if has == "" {
-		has = "nothing"
-	}
-	if len(w.queued.list) > 0 {
-		advice += "; what a query loop adds arrives when the loop ends"
-	}
-	panic(fmt.Sprintf("ecs: entity %v has no %v (it has %s): %s", e, t, has, advice))
-}
-
-func (w *World) mustBeAlive(e Entity, t Type) {
-	if !w.Alive(e) {
-		panic(fmt.Sprintf("ecs: entity %v is not alive, so it can have no %v: check with Alive", e, t))
-	}
 }
 
 // Set gives e a component, or replaces the one that it has, and panics if e is
@@ -92,7 +61,7 @@ func (w *World) set(e Entity, k *kind, value unsafe.Pointer) {
 		return
 	}
 	if !w.Alive(e) {
-		w.mustBeAlive(e, k.typ)
+		panic(missing{w, k, e})
 	}
 	if w.locked() {
 		w.queue().Insert(e, Value{k.typ, value})

@@ -7,7 +7,7 @@
 // By task:
 //
 //   - Make and remove entities: [World.Spawn], [World.SpawnMany], [World.Despawn], [Commands].
-//   - Use one entity: [Get], [Lookup], [Has], [Set], [Add], [Remove].
+//   - Use one entity: [Get], [Lookup], [Has], [Set], [Add], [Remove]; in hot loops, [Access].
 //   - Visit many: [Each], [First], [Count], [Query], [Filter], [Chunk].
 //   - Parents and children: [World.SetParent], [World.Children].
 //   - State that is no entity's: [Resource]; beside the world, [Attach] and [Asset].

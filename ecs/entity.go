@@ -61,7 +61,7 @@ func (w *World) planSpawn(components []Value) {
 	p, a := &w.lastSpawn, w.archetypes[0]
 	p.types, p.columns = p.types[:0], p.columns[:0]
 	for _, v := range components {
-		if k := w.kind(v.typ); k.base(a.index) == nil {
+		if k := w.kind(v.typ); k.bases[a.index] == nil {
 			a = w.toggle(a, k)
 		}
 	}
@@ -132,7 +132,7 @@ func (w *World) Despawn(e Entity) {
 	case !w.Alive(e):
 	case w.locked():
 		w.queue().Despawn(e)
-	case w.observed || len(w.childKind.bases) > 0:
+	case w.observed || len(w.childKind.archetypes) > 0:
 		w.lock()
 		w.detach(e)
 		w.despawnTree(e)

@@ -60,7 +60,7 @@ func (f Filter) matches(a *archetype) bool {
 func (f Filter) writeKey(key *strings.Builder) {
 	fmt.Fprintf(key, "%d(", f.op)
 	for _, t := range f.types {
-		fmt.Fprintf(key, "%p,", t.key)
+		fmt.Fprintf(key, "%x,", t.key)
 	}
 	for _, part := range f.parts {
 		part.writeKey(key)

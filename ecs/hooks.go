@@ -29,7 +29,7 @@ func (w *World) announce(e Entity, from *archetype, first []func(Entity)) {
 	w.lock()
 	run(first, e)
 	for _, c := range w.archetypeOf(e).columns {
-		if c.kind.base(from.index) == nil {
+		if c.kind.bases[from.index] == nil {
 			w.markChanged(c.kind, e)
 			run(c.kind.onAdd, e)
 		}

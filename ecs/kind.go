@@ -59,7 +59,7 @@ func newKindTable(kinds []*kind) *kindTable {
 	return t
 }
 
-func (t Type) hash() int { return int(uint64(uintptr(t.key)) * 0x9E3779B97F4A7C15 >> 40) }
+func (t Type) hash() int { return int(uint64(t.key) * 0x9E3779B97F4A7C15 >> 40) }
 
 func (t *kindTable) find(typ Type) *kind {
 	for i := typ.hash(); ; i++ {
@@ -95,6 +95,7 @@ func (w *World) register(typ Type) *kind {
 	}
 	k := newKind(typ)
 	k.id, k.events.items.kind = len(w.known.sorted), k
+	k.bases = make([]unsafe.Pointer, len(w.archetypes))
 	k.resource, k.fresh = newDefault(k.slice.Elem()), newDefault(k.slice.Elem())
 	kinds := append(slices.Clone(w.known.sorted), k)
 	slices.SortStableFunc(kinds, byName)
@@ -118,12 +119,4 @@ func newDefault(t reflect.Type) unsafe.Pointer {
 		d.SetDefaults()
 	}
 	return v.UnsafePointer()
-}
-
-// base returns the start of this kind's column in an archetype, or nil.
-func (k *kind) base(archetype uint32) unsafe.Pointer {
-	if int(archetype) < len(k.bases) {
-		return k.bases[archetype]
-	}
-	return nil
 }

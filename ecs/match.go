@@ -30,7 +30,7 @@ func newQuerySpec(view reflect.Type, filters []Filter) *querySpec {
 		}
 		t := typeOfPointer(reflect.Zero(reflect.PointerTo(f.Type.Elem())).Interface())
 		spec.fields = append(spec.fields, t)
-		fmt.Fprintf(&key, "%p,", t.key)
+		fmt.Fprintf(&key, "%x,", t.key)
 		if f.Tag.Get("ecs") != "optional" {
 			spec.filter.parts = append(spec.filter.parts, Filter{op: filterContains, types: []Type{t}})
 		}
@@ -84,7 +84,7 @@ type cursor [maxFields]struct {
 
 func (c *cursor) aim(m *match, a *archetype) {
 	for i, k := range m.fields {
-		c[i].base, c[i].stride = k.base(a.index), 0
+		c[i].base, c[i].stride = k.bases[a.index], 0
 		if c[i].base != nil {
 			c[i].stride = k.size
 		}

@@ -8,18 +8,20 @@ import (
 
 // Type names a component, resource or event type in filters and declarations.
 type Type struct {
-	// key is the runtime's descriptor of *T. Unlike a reflect.Type it costs
-	// nothing to get and hashes with one multiplication.
-	key unsafe.Pointer
+	// key is the address of the runtime's descriptor of *T, which never moves
+	// or goes. Unlike a reflect.Type it costs nothing to get and is quick to
+	// hash. Were it a pointer, keeping it would make each Value's component
+	// escape to the heap.
+	key uintptr
 }
 
 // TypeOf returns the Type of T.
 func TypeOf[T any]() Type { return typeOfPointer((*T)(nil)) }
 
-func typeOfPointer(p any) Type { return Type{*(*unsafe.Pointer)(unsafe.Pointer(&p))} }
+func typeOfPointer(p any) Type { return Type{*(*uintptr)(unsafe.Pointer(&p))} }
 
 func (t Type) reflect() reflect.Type {
-	words := [2]unsafe.Pointer{t.key}
+	words := [2]uintptr{t.key}
 	return reflect.TypeOf(*(*any)(unsafe.Pointer(&words))).Elem()
 }
 
