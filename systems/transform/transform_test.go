@@ -1,0 +1,62 @@
+package transform_test
+
+import (
+	"fmt"
+	"math"
+	"testing"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"github.com/peteca-engine/peteca"
+	"github.com/peteca-engine/peteca/components"
+	"github.com/peteca-engine/peteca/ecs"
+	"github.com/peteca-engine/peteca/platform/input"
+	"github.com/peteca-engine/peteca/systems/transform"
+)
+
+func Example() {
+	w := ecs.NewWorld()
+	cart := w.Spawn(ecs.With(components.At2D(100, 0).WithScale(2)))
+	wheel := w.SpawnChild(cart, ecs.With(components.At2D(5, 3)))
+	fmt.Println(transform.World(w, wheel).XY())
+	// Output: [110 6]
+}
+
+func TestChildrenFollowAndInterpolate(t *testing.T) {
+	app := peteca.NewApp(1)
+	app.Use(transform.Plugin)
+	w := app.World
+	sun := w.Spawn(ecs.With(components.At2D(10, 0)))
+	moon := w.SpawnChild(w.SpawnChild(sun), ecs.With(components.At2D(4, 0)))
+	wantHalfway := func(what string, x, y float32) {
+		t.Helper()
+		if err := app.Tick(&input.Tick{}); err != nil {
+			t.Fatal(err)
+		}
+		if got := ecs.Get[components.Pose](w, moon).At(0.5).XY(); got.Sub(mgl32.Vec2{x, y}).Len() > 1e-4 {
+			t.Errorf("%s: the child is drawn at %v, want %v, %v", what, got, x, y)
+		}
+	}
+	wantHalfway("new", 14, 0)
+	ecs.Set(w, sun, components.At2D(10, 0).WithAngle(math.Pi/2).WithScale(2))
+	wantHalfway("turning", 12, 4)
+	wantHalfway("at rest", 10, 8)
+	ecs.Set(w, sun, components.At2D(500, 0))
+	transform.Snap(w, sun)
+	wantHalfway("snapped", 504, 0)
+}
+
+func TestCombiningAgreesWithMatrices(t *testing.T) {
+	child := components.At(1, 2, 3).LookingAt(mgl32.Vec3{4, -1, 2}).WithScale(0.5)
+	for _, scale := range []mgl32.Vec3{{2, 2, 2}, {-2, 2, 2}, {2, -2, -2}} {
+		parent := components.At(5, 0, -1).WithYaw(0.7)
+		parent.Scale = scale
+		got, want := parent.Mul(child).Matrix(), parent.Matrix().Mul4(child.Matrix())
+		if !got.ApproxFuncEqual(want, func(a, b float32) bool { return mgl32.Abs(a-b) < 1e-4 }) {
+			t.Errorf("with the scale %v:\n%v\nwant\n%v", scale, got, want)
+		}
+	}
+	if sight := child.Front().Mul(-1); sight.Sub(mgl32.Vec3{3, -3, -1}.Normalize()).Len() > 1e-5 {
+		t.Errorf("a camera looks along %v", sight)
+	}
+}
