@@ -103,7 +103,7 @@ func (c *Commands) Apply(w *World) {
 	c.applying = true
 	defer c.reset()
 	clear(c.removals)
-	for i := 0; i < len(c.list); i++ {
+	for i := 0; i < len(c.list); i++ { //nolint:intrange // the list can grow
 		c.apply(w, c.list[i])
 	}
 }

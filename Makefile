@@ -1,0 +1,45 @@
+# `make run` and `make test` install the system packages that they need.
+
+export GAMES := fractions pizza sentinel escape cell mafia
+export TAGS ?= chipmunk
+
+XVFB := $(if $(filter Linux,$(shell uname)),xvfb-run -a -s '-screen 0 1280x720x24')
+TOOL := go tool -modfile=tools/go.mod
+
+.PHONY: run test test-nocgo test-race lint cross bench
+
+# Opens the launcher, or one game: make run GAME=pizza FLAGS='-seed 7'
+run:
+	@scripts/packages.sh build
+	@scripts/run.sh "$(GAME)" $(FLAGS)
+
+test:
+	@scripts/packages.sh test
+	$(XVFB) go test -tags '$(TAGS)' ./...
+
+# The same tests with no C compiler and no display.
+test-nocgo:
+	env -u DISPLAY CGO_ENABLED=0 go test -short ./...
+
+# The packages that share work between cores.
+test-race:
+	go test -race -short ./ecs ./platform/audio ./render/soft ./systems/physics/solver/...
+
+lint:
+	@scripts/packages.sh build
+	$(TOOL) golangci-lint run ./...
+
+# Type-checks the source for each target.
+cross:
+	@scripts/packages.sh cross
+	GOOS=windows CGO_ENABLED=1 CC=x86_64-w64-mingw32-gcc go build ./...
+	GOOS=js GOARCH=wasm go build ./...
+	GOOS=darwin GOARCH=arm64 CGO_ENABLED=0 go build ./...
+	GOOS=linux GOARCH=arm64 CGO_ENABLED=0 go build ./...
+
+# Prints each ratio beside its target: make bench BENCH=Physics COUNT=5
+bench:
+	@scripts/packages.sh test
+	@mkdir -p build
+	$(XVFB) go test -tags '$(TAGS)' -run '^$$' -bench '$(or $(BENCH),.)' -benchmem -count $(or $(COUNT),3) -timeout 0 ./bench >build/bench.txt
+	@go run ./scripts/benchtable <build/bench.txt

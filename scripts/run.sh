@@ -1,0 +1,29 @@
+#!/bin/sh
+# Opens a game, or the launcher: run.sh GAME [FLAG...]
+# With no display, the games play themselves and leave screenshots.
+set -eu
+
+game=$1
+shift
+if [ -n "$game" ] && [ ! -d "games/$game" -o ! -d "cmd/$game" ]; then
+	echo "There is no game called $game. Choose one of: $GAMES" >&2
+	exit 2
+fi
+
+programs=${game:-peteca}
+if [ "$(uname)" = Linux ] && [ -z "${DISPLAY:-}" ]; then
+	headless=yes programs=${game:-$GAMES}
+fi
+
+[ -d bin ] || echo "Building. The first time takes over a minute, as the OpenGL bindings compile."
+for program in $programs; do
+	go build -tags "$TAGS" -o bin/ "./cmd/$program"
+	[ -n "${headless:-}" ] || exec "bin/$program" "$@"
+	mkdir -p build/screenshots
+	for moment in playing:600 end:0; do
+		"bin/$program" -headless -autoplay -data build/screenshots/saves -ticks "${moment#*:}" \
+			-screenshot "build/screenshots/$program-${moment%:*}.png" "$@"
+		rm -rf build/screenshots/saves
+	done
+	echo "There is no display, so $program played itself: see build/screenshots/$program-playing.png and $program-end.png"
+done
