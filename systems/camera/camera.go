@@ -1,0 +1,12 @@
+// Package camera moves cameras. Each rig is a component for the camera's own
+// entity, which the plugin places in the stage Late, after bodies have moved.
+//
+// [Follow] keeps a 2D camera on a target.
+package camera
+
+import "github.com/peteca-engine/peteca"
+
+// Plugin moves every camera that has a rig.
+func Plugin(app *peteca.App) {
+	app.Use(followers)
+}

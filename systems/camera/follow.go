@@ -1,0 +1,67 @@
+package camera
+
+import (
+	"time"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"github.com/peteca-engine/peteca"
+	"github.com/peteca-engine/peteca/components"
+	"github.com/peteca-engine/peteca/ecs"
+	"github.com/peteca-engine/peteca/systems/transform"
+)
+
+// Follow keeps a 2D camera on a target. The camera's [components.Camera2D] says
+// where on the screen that is, with Anchor, and what the view never leaves, with
+// Bounds. The camera cuts to a new target, and stays put if its target is gone.
+type Follow struct {
+	Target ecs.Entity
+	// Offset is added to the target's position.
+	Offset mgl32.Vec2
+	// DeadZone is the size of a box, about the camera, in which the target moves freely.
+	DeadZone mgl32.Vec2
+	// Lag is how long the camera takes to make up two thirds of the way. Zero is rigid.
+	Lag time.Duration
+
+	following ecs.Entity
+}
+
+// Cut has the camera jump to its target in the next tick, as after a teleport.
+func (f *Follow) Cut() { f.following = 0 }
+
+var followerQuery = ecs.NewQuery[struct {
+	*Follow
+	*components.Transform
+}]()
+
+func followers(app *peteca.App) {
+	app.Use(transform.Plugin)
+	app.On(peteca.Late, follow)
+}
+
+func follow(w *ecs.World) {
+	for e, c := range followerQuery.Each(w) {
+		if !w.Alive(c.Target) {
+			continue
+		}
+		gap := transform.World(w, c.Target).XY().Add(c.Offset).Sub(c.XY())
+		if c.following == c.Target {
+			gap = c.catchUp(gap, peteca.Clock(w).Step)
+		} else {
+			c.following = c.Target
+			transform.Snap(w, e)
+		}
+		c.Position = c.Position.Add(gap.Vec3(0))
+	}
+}
+
+// catchUp returns the part of a gap that the camera closes in one step.
+func (f *Follow) catchUp(gap mgl32.Vec2, step time.Duration) mgl32.Vec2 {
+	for axis, size := range f.DeadZone {
+		gap[axis] -= mgl32.Clamp(gap[axis], -size/2, size/2)
+	}
+	if f.Lag <= 0 {
+		return gap
+	}
+	return gap.Mul(1 - peteca.Exp(-float32(step)/float32(f.Lag)))
+}
