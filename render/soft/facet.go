@@ -56,6 +56,10 @@ func (f *facet) weightsAt(x, y float32) weights {
 	return weights{f.second.at(x, y) * inverse, f.third.at(x, y) * inverse}
 }
 
+func (f *facet) positionAt(w weights) vec {
+	return w.mix(f.corners[0].position, f.corners[1].position, f.corners[2].position)
+}
+
 func (f *facet) uvAt(w weights) coord {
 	c := &f.corners
 	return coord{w.of(c[0].uv.u, c[1].uv.u, c[2].uv.u), w.of(c[0].uv.v, c[1].uv.v, c[2].uv.v)}

@@ -1,6 +1,10 @@
 package soft
 
-import "github.com/peteca-engine/peteca/render"
+import (
+	"math"
+
+	"github.com/peteca-engine/peteca/render"
+)
 
 // lighting is a pass's light and air. [render.Lighting] gives the formulas.
 type lighting struct {
@@ -33,10 +37,10 @@ func encode(light vec) vec {
 
 // How many pixels may lie between two that are shaded exactly.
 const (
-	plainStep      = 32
-	gradientStep   = 8 // colour and light both vary, so their product curves
-	pointLightStep = 6
-	toonStep       = 1 // a band's edge may fall anywhere
+	plainStep    = 32
+	gradientStep = 8 // colour and light both vary, so their product curves
+	curvedStep   = 4 // point lights on a curved surface
+	toonStep     = 1 // a band's edge may fall anywhere
 )
 
 // shine lights the corners of a facet that has been located.
@@ -65,12 +69,12 @@ func (l *lighting) shine(f *facet, transform *render.Affine) {
 	switch {
 	case f.toon && !flat:
 		f.longestStep = toonStep
-	case points:
-		f.longestStep = pointLightStep
-	case flat && oneColor:
-		f.dark, f.bright = l.colorAt(f, weights{}, 1)
+	case points && !flat:
+		f.longestStep = curvedStep
+	case flat && oneColor && !points:
+		f.dark, f.bright = l.colorAt(f, weights{})
 		f.even = true
-	case !flat && !oneColor:
+	case (points || !flat) && !oneColor:
 		f.longestStep = gradientStep
 	}
 }
@@ -93,21 +97,22 @@ func (l *lighting) shineCorner(c *corner, look *look, transform *render.Affine) 
 	}
 }
 
-// colorAt returns the lit colour at a point of f, in full shadow and with a share of the sun.
-func (l *lighting) colorAt(f *facet, w weights, sun float32) (dark, bright vec) {
+// colorAt returns the lit colour at a point of f, in shadow and in sun.
+func (l *lighting) colorAt(f *facet, w weights) (dark, bright vec) {
 	c := &f.corners
 	color := w.mix(c[0].color, c[1].color, c[2].color)
 	if !f.lit {
 		return color, color
 	}
+	sun := float32(1)
 	if f.toon {
 		facing := w.of(c[0].facing, c[1].facing, c[2].facing)
-		sun *= 0.55*unit(facing*16) + 0.45*unit((facing-0.4)*16)
+		sun = 0.55*unit(facing*16) + 0.45*unit((facing-0.4)*16)
 	}
 	dark = w.mix(c[0].shade, c[1].shade, c[2].shade)
 	bright = dark.mix(w.mix(c[0].lit, c[1].lit, c[2].lit), sun)
 	if len(l.points) > 0 {
-		points := l.pointsAt(w.mix(c[0].position, c[1].position, c[2].position), w.mix(c[0].normal, c[1].normal, c[2].normal))
+		points := l.pointsAt(f.positionAt(w), w.mix(c[0].normal, c[1].normal, c[2].normal))
 		if bright = encode(bright.add(points)); f.shadowed {
 			dark = encode(dark.add(points))
 		}
@@ -126,4 +131,21 @@ func (l *lighting) pointsAt(position, normal vec) (sum vec) {
 		}
 	}
 	return sum
+}
+
+// evenShare returns the share of a line along which point lights change nearly
+// linearly. That is a fraction of the distance to the nearest one in range.
+func (l *lighting) evenShare(from, to vec) float32 {
+	const fraction = 0.15
+	along := to.sub(from)
+	inverse, nearest := 1/along.dot(along), float32(math.MaxFloat32)
+	for i := range l.points {
+		p := &l.points[i]
+		gap := p.position.sub(from)
+		gap = gap.sub(along.scale(unit(gap.dot(along) * inverse)))
+		if squared := gap.dot(gap); squared*p.falloff < 1 && squared < nearest {
+			nearest = squared
+		}
+	}
+	return fraction * sqrt(nearest*inverse)
 }

@@ -41,7 +41,7 @@ func (s *surface) smoothSpan(buf *spanBuffer, w walk, n int) []pixel {
 	w.u, w.v = w.u+halfStep, w.v+halfStep
 	lastU := w.u + w.du*int64(n-1)
 	left, right := whole(min(w.u, lastU)), whole(max(w.u, lastU))+1
-	if w.dv != 0 || right-left >= min(2*n+2, len(buf.column)) {
+	if w.dv != 0 || w.du < -2*oneTexel || w.du > 2*oneTexel || uint(right-left) >= uint(len(buf.column)) {
 		s.slantedSpan(out, w)
 		return out
 	}

@@ -9,14 +9,15 @@ import "math"
 // between. Shadows and textures are read for every pixel.
 type shader struct {
 	*lighting
-	sun          [plainStep + 1]uint16
-	texels, glow [plainStep + 1]pixel
+	sun  [plainStep + 1]uint16
+	glow [plainStep + 1]pixel
 }
 
 // A knot is a pixel that is shaded exactly.
 type knot struct {
 	// dark and bright are the colour in shadow and in sun. Without a texture
-	// they are finished: glowing, fogged and multiplied by alpha.
+	// they are finished: glowing, fogged and multiplied by alpha. With one, they
+	// multiply the texel, and are a share of brightest.
 	dark, bright vec
 	alpha, fog   float32
 	shadow       vec
@@ -28,43 +29,51 @@ func (s *shader) span(out []pixel, f *facet, column, row int) {
 	x, y := float32(column), float32(row)
 	var knots [2]knot
 	a, b := &knots[0], &knots[1]
-	s.knotAt(a, f, x, y, 1)
+	s.knotAt(a, f, x, y)
 	if len(out) == 1 {
 		s.segment(out, f, a, a, x, y, 0)
 		return
 	}
-	step := f.stepFor(x, y, len(out))
+	step := s.stepFor(f, x, y, len(out))
 	for len(out) > 0 {
 		reach, count := step, step
 		if len(out) <= step+1 {
 			reach, count = len(out)-1, len(out)
 		}
-		s.knotAt(b, f, x+float32(reach), y, 1)
+		s.knotAt(b, f, x+float32(reach), y)
 		s.segment(out[:count], f, a, b, x, y, 1/float32(reach))
 		out, x, a, b = out[count:], x+float32(count), b, a
 	}
 }
 
 // stepFor spaces the knots of a span so that going straight between them puts
-// nothing more than a small part of a pixel out of perspective.
-func (f *facet) stepFor(x, y float32, length int) int {
-	const tolerance = 0.05 // pixels
-	if length <= 4 {
-		return min(4, f.longestStep)
+// nothing more than a small part of a pixel out of perspective, and flattens no
+// pool of light.
+func (s *shader) stepFor(f *facet, x, y float32, length int) int {
+	const (
+		tolerance = 0.05 // pixels
+		short     = 4    // a span that is not worth measuring
+	)
+	if length <= short {
+		return min(short, f.longestStep)
 	}
 	middle := f.total.at(x+float32(length)/2, y)
-	step := math.Sqrt(4 * tolerance * math.Abs(float64(middle/f.total.across)))
-	if !(step < float64(f.longestStep)) {
+	step := float32(math.Sqrt(4 * tolerance * math.Abs(float64(middle/f.total.across))))
+	if f.lit && len(s.points) > 0 {
+		from, to := f.positionAt(f.weightsAt(x, y)), f.positionAt(f.weightsAt(x+float32(length-1), y))
+		step = min(step, max(short, s.evenShare(from, to)*float32(length)))
+	}
+	if !(step < float32(f.longestStep)) {
 		return f.longestStep
 	}
 	return max(int(step), 1)
 }
 
-func (s *shader) knotAt(k *knot, f *facet, x, y, sun float32) {
+func (s *shader) knotAt(k *knot, f *facet, x, y float32) {
 	w, c := f.weightsAt(x, y), &f.corners
 	dark, bright := f.dark, f.bright
 	if !f.even {
-		dark, bright = s.colorAt(f, w, sun)
+		dark, bright = s.colorAt(f, w)
 	}
 	k.alpha, k.fog = 1, 0
 	if f.blends {
@@ -77,7 +86,7 @@ func (s *shader) knotAt(k *knot, f *facet, x, y, sun float32) {
 		k.shadow = w.mix(c[0].shadow, c[1].shadow, c[2].shadow)
 	}
 	if f.textured() {
-		k.dark, k.bright, k.uv = dark, bright, f.uvAt(w)
+		k.dark, k.bright, k.uv = dark.scale(1.0/brightest).clamped(), bright.scale(1.0/brightest).clamped(), f.uvAt(w)
 		return
 	}
 	own, haze := (1-k.fog)*k.alpha, s.haze(f).scale(k.fog*k.alpha)
@@ -133,47 +142,4 @@ func slide(from, to vec, fromAlpha, toAlpha, pace float32) (start, step lanes) {
 	}
 	pace *= full
 	return pack(from.scale(full), fromAlpha*full) + 128*eachLane, pack(to.sub(from).scale(pace), (toAlpha-fromAlpha)*pace)
-}
-
-// fetch reads t along a segment, or gives white if there is no texture.
-func fetch(out []pixel, t *texture, f *facet, a, b *knot, x, y, pace float32) []pixel {
-	if t == nil {
-		fill(out, 0xffffffff)
-	} else {
-		t.read(out, f.levelAt(t, x, y, a.uv), a.uv, coord{(b.uv.u - a.uv.u) * pace, (b.uv.v - a.uv.v) * pace})
-	}
-	return out
-}
-
-func (s *shader) texturedSegment(out []pixel, f *facet, a, b *knot, sun []uint16, x, y, pace float32) {
-	texels := fetch(s.texels[:len(out)], f.texture, f, a, b, x, y, pace)
-	var glow []pixel
-	if f.glow != nil {
-		glow = fetch(s.glow[:len(out)], f.glow, f, a, b, x, y, pace)
-	}
-	haze := s.haze(f)
-	for i, texel := range texels {
-		if texel < 1<<24 && f.blends {
-			out[i] = 0
-			continue
-		}
-		t := float32(i) * pace
-		light := a.bright.mix(b.bright, t)
-		if sun != nil && sun[i] != fullSun {
-			light = a.dark.mix(b.dark, t).mix(light, float32(sun[i])*(1.0/fullSun))
-		}
-		opacity, emissive := float32(int32(texel>>24)), f.emissive
-		if glow != nil {
-			emissive = emissive.mul(glow[i].levels()).scale(1.0 / 255)
-		}
-		color := texel.levels().scale(1/(opacity+1e-6)).mul(light).add(emissive).clamped().mix(haze, a.fog+(b.fog-a.fog)*t)
-		alpha := float32(1)
-		if f.blends {
-			alpha = (a.alpha + (b.alpha-a.alpha)*t) * opacity * (1.0 / 255)
-			if color = color.scale(alpha); f.adds {
-				alpha = 0
-			}
-		}
-		out[i] = color.pixel(alpha)
-	}
 }

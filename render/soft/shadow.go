@@ -21,7 +21,7 @@ type shadowMap struct {
 	texels  []uint16
 	nearest []uint16 // for each block, no less than any of its texels
 	stale   []bool   // the tiles that hold something from an earlier frame
-	// toMap takes a position to the texel whose centre is nearest, and a depth.
+	// toMap takes a position to texels, whose centres are whole numbers, and a depth.
 	toMap    [3]form
 	geometry geometry
 	looks    []look
@@ -79,7 +79,7 @@ func (m *shadowMap) cast(texels []uint16, s *scan) {
 		from, to, z := s.row(y)
 		row := texels[y*m.size+from : y*m.size+to]
 		for x, old := range row {
-			row[x] = uint16(max(depth(old), z>>shadowShift))
+			row[x] = uint16(max(depth(old), min(z>>shadowShift, shadowRange-1)))
 			z += across
 		}
 	}
@@ -114,7 +114,7 @@ func (m *shadowMap) locate(p vec) vec {
 }
 
 // clearBetween reports whether the summary alone proves that the sun reaches
-// everything from a to b. That spares most of the ground any filtering.
+// everything from a to b. That spares most of the filtering on ground that casts no shadow.
 func (m *shadowMap) clearBetween(a, b vec) bool {
 	const mostBlocks = 24
 	ax, ay, bx, by, last := int(a.x), int(a.y), int(b.x), int(b.y), m.size-1

@@ -32,11 +32,6 @@ func (a vec) pixel(alpha float32) pixel {
 	return pixel(int32(a.x*255+0.5) | int32(a.y*255+0.5)<<8 | int32(a.z*255+0.5)<<16 | int32(alpha*255+0.5)<<24)
 }
 
-// levels returns the colour of p, from 0 to 255.
-func (p pixel) levels() vec {
-	return vec{float32(int32(p & 0xff)), float32(int32(p >> 8 & 0xff)), float32(int32(p >> 16 & 0xff))}
-}
-
 func sqrt(v float32) float32 { return float32(math.Sqrt(float64(v))) }
 
 // unit clamps to the range from 0 to 1, and turns NaN into 0.

@@ -1,0 +1,95 @@
+package soft
+
+// brightest is the most that light can multiply a texel by. It leaves 14 bits of
+// a lane for the fraction.
+const brightest = 4 * 255.0 / 256
+
+// texturedSegment colours a segment in a few passes, each skipped unless needed.
+func (s *shader) texturedSegment(out []pixel, f *facet, a, b *knot, sun []uint16, x, y, pace float32) {
+	step := coord{(b.uv.u - a.uv.u) * pace, (b.uv.v - a.uv.v) * pace}
+	if t := f.texture; t != nil {
+		t.read(out, f.levelAt(t, x, y, a.uv), a.uv, step)
+	} else {
+		fill(out, 0xffffffff)
+	}
+	illuminate(out, a, b, sun, pace)
+	if f.emissive != (vec{}) {
+		glow := s.glow[:len(out)]
+		if t := f.glow; t != nil {
+			t.read(glow, f.levelAt(t, x, y, a.uv), a.uv, step)
+		} else {
+			fill(glow, 0xffffffff)
+		}
+		emissive := f.emissive.pixel(0)
+		for i, p := range glow {
+			out[i] = out[i].lanes().plus(p.tinted(emissive).lanes()).pixel()
+		}
+	}
+	if a.fog > 0 || b.fog > 0 {
+		haze := s.haze(f).pixel(0).lanes()
+		fog, fogStep := slideShare(a.fog, b.fog, pace)
+		for i, p := range out {
+			out[i] = p.lanes().toward(haze, lanes(fog>>16)).pixel()&^fullAlpha | p&fullAlpha
+			fog += fogStep
+		}
+	}
+	if f.blends {
+		premultiply(out, a, b, f.adds, pace)
+		return
+	}
+	for i := range out {
+		out[i] |= fullAlpha
+	}
+}
+
+// slideShare returns a share in 256ths with 16 more bits, and the step toward another.
+func slideShare(from, to, pace float32) (start, step int) {
+	const full = 256 << 16
+	return int(from*full) + 1<<15, int((to - from) * pace * full)
+}
+
+// illuminate turns premultiplied texels into lit colours with straight alpha.
+func illuminate(texels []pixel, a, b *knot, sun []uint16, pace float32) {
+	bright, brightStep := slide(a.bright, b.bright, 0, 0, pace)
+	var dark, darkStep lanes
+	if sun != nil {
+		dark, darkStep = slide(a.dark, b.dark, 0, 0, pace)
+	}
+	for i, p := range texels {
+		light := bright
+		if i < len(sun) && sun[i] != fullSun {
+			light = mixWide(dark, bright, lanes(sun[i]))
+		}
+		bright, dark = bright+brightStep, dark+darkStep
+		color, alpha := p, p&fullAlpha
+		if alpha != fullAlpha {
+			if alpha == 0 {
+				texels[i] = 0
+				continue
+			}
+			color = ((p.lanes()*lanes(255<<8/(p>>24)) + 128*eachLane) >> 8 & lowBytes).pixel()
+		}
+		light -= 128 * eachLane // slide's rounding is for 8 bits
+		channel := func(value pixel, gain lanes) pixel { return min((value&0xff*pixel(uint16(gain))+1<<13)>>14, 255) }
+		texels[i] = channel(color, light) | channel(color>>8, light>>32)<<8 | channel(color>>16, light>>16)<<16 | alpha
+	}
+}
+
+// mixWide goes n/256 of the way between lanes that use all 16 bits.
+func mixWide(from, to, n lanes) lanes {
+	low := (from & lowBytes).toward(to&lowBytes, n)
+	return (from>>8&lowBytes)*(256-n) + (to>>8&lowBytes)*n + low
+}
+
+// premultiply multiplies straight colours by their own alpha and the knots'.
+func premultiply(colors []pixel, a, b *knot, adds bool, pace float32) {
+	keep := ^pixel(0)
+	if adds {
+		keep &^= fullAlpha
+	}
+	alpha, alphaStep := slideShare(a.alpha, b.alpha, pace)
+	for i, p := range colors {
+		colors[i] = (p | fullAlpha).lanes().times((p>>24*pixel(alpha>>16)+128)>>8).pixel() & keep
+		alpha += alphaStep
+	}
+}
