@@ -1,0 +1,27 @@
+//go:build cgo
+
+package rendertest_test
+
+import (
+	"testing"
+
+	"github.com/peteca-engine/peteca/internal/gltest"
+	"github.com/peteca-engine/peteca/render/opengl"
+	"github.com/peteca-engine/peteca/render/rendertest"
+	"github.com/peteca-engine/peteca/render/soft"
+)
+
+func TestOpenGLConformsAndMatchesSoft(t *testing.T) {
+	gltest.Open(t, 64, 64)
+	gl, err := opengl.NewOffscreen()
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer gl.Close()
+	if err := rendertest.Check(gl); err != nil {
+		t.Error(err)
+	}
+	if err := rendertest.Compare(gl, soft.New()); err != nil {
+		t.Error(err)
+	}
+}
