@@ -28,7 +28,7 @@ func (m modal) show(in *input.State) (chosen int, ok bool) {
 	across := m.Viewport().X() > m.em(30) && len(m.question.Options) <= 4
 	m.Modal(m.quiz.Title).Width(m.em(36)).Gap(m.em(0.8)).TextAlign(ui.Center).Do(func() {
 		m.Heading(m.quiz.Title).Color(m.Theme.Accent).Spacing(m.em(0.05))
-		m.Label(m.question.Text).Bold().TextSize(m.em(1.3)).Live()
+		m.Label(m.question.Text).Bold().TextSize(m.em(1.4)).MaxWidth(m.em(28)).Margin(0, 0, m.em(0.4), 0).Live()
 		columns := 1
 		if across {
 			columns = len(m.question.Options)
@@ -68,7 +68,7 @@ func (m modal) option(i int, across bool) (clicked bool) {
 	n.Radius(t.Radius).Fill(fill).Border(2, edge).Color(ink).Do(func() {
 		number := m.number(i + 1)
 		if across {
-			number.At(ui.TopLeft)
+			number.At(ui.TopLeft).Margin(m.em(0.5))
 			m.picture(i, 4)
 			m.Label(label).Bold().TextSize(m.em(1.8))
 		} else {
@@ -76,11 +76,21 @@ func (m modal) option(i int, across bool) (clicked bool) {
 			m.picture(i, 2.8)
 		}
 		if mark != "" {
-			m.Icon(mark).At(ui.TopRight).Offset(m.em(1.2), -m.em(1.2)).Size(m.em(2), m.em(2)).Pad(m.em(0.3)).
-				Radius(ui.Round).Fill(t.Surface).Border(2, edge).Color(edge).Enter(0, m.em(0.5))
+			m.stamp(mark, edge, across)
 		}
 	})
 	return n.Clicked()
+}
+
+// stamp marks a card as right or wrong, for those who cannot tell by its colour.
+func (m modal) stamp(mark ui.Icon, color render.Color, across bool) {
+	n := m.Icon(mark).Size(m.em(1.8), m.em(1.8)).Pad(m.em(0.15)).Radius(ui.Round).Fill(m.Theme.Surface).Color(color)
+	if across {
+		n.At(ui.TopRight).Margin(m.em(0.5))
+	} else {
+		n.At(ui.Left).Margin(m.em(3))
+	}
+	n.Enter(0, m.em(0.5))
 }
 
 func (m modal) number(n int) ui.Node {
@@ -96,11 +106,12 @@ func (m modal) picture(option int, size float32) {
 	}
 }
 
-// verdict keeps its room while it is empty, so that the options never move.
+// verdict has room for two lines from the start, so that the options never move.
 func (m modal) verdict() {
 	m.Box().MinSize(0, m.em(3.2)).Centered().Do(func() {
 		switch {
 		case !m.turn.Answered:
+			m.Label(m.quiz.Hint).Color(m.Theme.Muted)
 		case m.turn.Option != m.question.Answer:
 			m.say(m.quiz.Wrong, m.Theme.Danger)
 		default:

@@ -29,9 +29,9 @@ const MaxOptions = 9
 type Quiz struct {
 	Title     string
 	Questions []Question
-	// Right and Wrong are what the player is told after answering.
-	Right, Wrong string
-	// Pause is how long that shows. Zero means two seconds.
+	// Hint shows under the options until the player answers; then Right or Wrong does.
+	Hint, Right, Wrong string
+	// Pause is how long the game waits after an answer. Zero means two seconds.
 	Pause time.Duration
 	// Picture, unless nil, draws a square picture in each option. Its Arg is the
 	// option's index, and [Current] tells the rest.

@@ -8,10 +8,14 @@ import (
 	"github.com/peteca-engine/peteca/render"
 )
 
-// The size of a picture of the kid, who stands on the middle of its bottom edge.
+// The frames of [Kid].
 const (
-	KidWidth  = 48
-	KidHeight = 56
+	KidStands = iota
+	KidBlinks
+	KidJumps
+	KidRuns   // the first of the run cycle
+	RunFrames = 8
+	KidFrames = KidRuns + RunFrames
 )
 
 var (
@@ -22,50 +26,57 @@ var (
 	ink    = render.Hex(0x33241f)
 )
 
-// Pose is how the kid holds himself. He faces the player; his left and right
+// pose is how the kid holds himself. He faces the player; his left and right
 // are the picture's.
-type Pose struct {
-	Arms    [2]float32 // radians out from hanging down
-	Feet    [2]float32 // how far each is lifted
-	Stride  float32    // how much wider than usual they are apart
-	Bob     float32    // how far the body is lifted
-	Glance  float32    // how far the face is turned to the right
-	Blink   bool
-	Excited bool
+type pose struct {
+	arms           [2]float32 // radians out from hanging down
+	feet           [2]float32 // how far each is lifted
+	stride         float32    // how much wider than usual they are apart
+	bob            float32    // how far the body is lifted
+	glance         float32    // how far the face is turned to the right
+	blink, excited bool
 }
 
-// Standing returns the kid at rest.
-func Standing(blink bool) Pose { return Pose{Arms: [2]float32{0.35, 0.35}, Blink: blink} }
-
-// Running returns a moment of the run cycle, which goes from 0 to 1.
-func Running(phase float32) Pose {
-	swing := float32(math.Sin(2 * math.Pi * float64(phase)))
+func poseOf(frame int) pose {
+	switch frame {
+	case KidStands, KidBlinks:
+		return pose{arms: [2]float32{0.55, 0.55}, blink: frame == KidBlinks}
+	case KidJumps:
+		return pose{arms: [2]float32{1.3, 1.85}, feet: [2]float32{1, 4.5}, stride: 3, bob: 1, glance: 2, excited: true}
+	}
+	swing := float32(math.Sin(2 * math.Pi * float64(frame-KidRuns) / RunFrames))
 	reach := max(swing, -swing)
-	return Pose{
-		Arms:   [2]float32{0.85 - 0.6*swing, 0.85 + 0.6*swing},
-		Feet:   [2]float32{max(5*swing, 0), max(-5*swing, 0)},
-		Stride: 2 * reach, Bob: 1.6 * reach, Glance: 2.6,
+	return pose{
+		arms:   [2]float32{0.95 - 0.6*swing, 0.95 + 0.6*swing},
+		feet:   [2]float32{max(5*swing, 0), max(-5*swing, 0)},
+		stride: 2 * reach, bob: 1.6 * reach, glance: 2.6,
 	}
 }
 
-// Jumping returns the kid in the air.
-func Jumping() Pose {
-	return Pose{Arms: [2]float32{1.5, 2.05}, Feet: [2]float32{1, 4.5}, Stride: 3, Bob: 1, Glance: 2, Excited: true}
+// sheet returns frames side by side, each drawn from its own top left corner.
+func sheet(width, height float32, frames int, paint func(c *render.Canvas, frame int)) *render.Image {
+	return render.NewDrawing(width*float32(frames), height, func(c *render.Canvas) {
+		for frame := range frames {
+			c.Save()
+			c.Translate(width*float32(frame), 0)
+			paint(c, frame)
+			c.Restore()
+		}
+	})
 }
 
-// Cheering returns the kid with both arms up.
-func Cheering() Pose { return Pose{Arms: [2]float32{2.05, 2.05}, Stride: 1.5, Excited: true} }
-
-// Kid returns a picture of the player.
-func Kid(p Pose) *render.Image {
-	return render.NewDrawing(KidWidth, KidHeight, func(c *render.Canvas) {
-		c.Translate(KidWidth/2, KidHeight)
+// Kid returns the sheet of the player, who stands on the middle of each frame's bottom edge.
+func Kid() *render.Image {
+	const width, height = 48, 56
+	return sheet(width, height, KidFrames, func(c *render.Canvas, frame int) {
+		p := poseOf(frame)
+		c.Translate(width/2, height)
 		for i, side := range [2]float32{-1, 1} {
-			leg(c, side, side*(5+p.Stride), -p.Feet[i])
+			leg(c, side, side*(5+p.stride), -p.feet[i])
 		}
-		c.Translate(0, -p.Bob)
+		c.Translate(0, -p.bob)
 		for i, side := range [2]float32{-1, 1} {
-			arm(c, side, p.Arms[i])
+			arm(c, side, p.arms[i])
 		}
 		torso(c)
 		head(c, p)
@@ -96,9 +107,9 @@ func torso(c *render.Canvas) {
 	c.FillSVG("M0 -19.7A2.4 2.4 0 0 1 0 -14.9Z", gold)
 }
 
-func head(c *render.Canvas, p Pose) {
+func head(c *render.Canvas, p pose) {
 	for _, side := range [2]float32{-1, 1} {
-		x := side*14 - p.Glance/4
+		x := side*14 - p.glance/4
 		c.Circle(x, -33.5, 3.1, skin.Darken(0.1))
 	}
 	face := render.XYWH(-14, -47, 28, 24)
@@ -107,17 +118,17 @@ func head(c *render.Canvas, p Pose) {
 	c.FillSVG("M-14.6 -35Q-17.5 -48.5 -4 -49.6L-1 -49.8Q0 -53 4 -53.2Q2.6 -51.2 3.6 -49.8Q6 -52 9 -51.2Q7.4 -50 7.8 -48.8Q16.6 -46.4 14.6 -35Q12.4 -37 11.4 -41.2Q6 -38.6 -1.5 -41.6Q-0.8 -40 -1 -39.2Q-6 -39.4 -9 -42.4Q-11.4 -37.6 -14.6 -35Z", hair)
 	c.StrokeSVG("M-10.4 -45Q-7.6 -47.4 -3.6 -47.4", 1.4, hair.Lighten(0.22))
 
-	c.Translate(p.Glance, 0)
+	c.Translate(p.glance, 0)
 	for _, side := range [2]float32{-1, 1} {
 		c.Ellipse(side*8.6, -30.2, 2.5, 1.6, shirt.Fade(0.42))
-		if p.Blink {
+		if p.blink {
 			c.Line(side*3.6, -34, side*7, -34, 1.2, ink)
 			continue
 		}
 		c.Ellipse(side*5.3, -34.4, 2, 2.7, ink)
 		c.Circle(side*5.3+0.6, -35.4, 0.8, render.White)
 	}
-	if p.Excited {
+	if p.excited {
 		c.FillSVG("M-3.4 -30.2H3.4Q3.2 -25.8 0 -25.8Q-3.2 -25.8 -3.4 -30.2Z", render.Hex(0x7c2d2a))
 		c.Ellipse(0, -26.9, 1.7, 1, render.Hex(0xff8c8c))
 	} else {

@@ -53,13 +53,16 @@ func star(x, y float32, points int, outer, inner float32) *render.Path {
 	return p.Close()
 }
 
-// Flag returns the finish: a red post with a white band at the top, and a flag
-// at a phase of its waving, from 0 to 1. The post's middle is 8 from the left.
-func Flag(phase float32) *render.Image {
-	return render.NewDrawing(64, 112, func(c *render.Canvas) {
+// FlagFrames is the number of frames in [Flag].
+const FlagFrames = 8
+
+// Flag returns the sheet of the finish: a red post with a white band at the top,
+// and a waving flag. The post is an eighth of the way across each frame.
+func Flag() *render.Image {
+	return sheet(64, 112, FlagFrames, func(c *render.Canvas, frame int) {
 		const columns, rows, side = 5, 4, 8
 		wave := func(column int) float32 {
-			return 0.7 * float32(column) * float32(math.Sin(float64(column)-2*math.Pi*float64(phase)))
+			return 0.7 * float32(column) * float32(math.Sin(float64(column)-2*math.Pi*float64(frame)/FlagFrames))
 		}
 		for i := range columns * rows {
 			column, row := i%columns, i/columns

@@ -1,0 +1,54 @@
+// Package fractions is Aventura das Frações, a platform game in Brazilian
+// Portuguese in which every coin asks a question about fractions.
+package fractions
+
+import (
+	"github.com/peteca-engine/peteca"
+	"github.com/peteca-engine/peteca/ecs"
+	"github.com/peteca-engine/peteca/systems/camera"
+	"github.com/peteca-engine/peteca/systems/character"
+	"github.com/peteca-engine/peteca/systems/physics"
+	"github.com/peteca-engine/peteca/systems/quiz"
+)
+
+// screen is the game's state.
+type screen uint8
+
+const (
+	menu screen = iota
+	playing
+	victory
+)
+
+// Game assembles the adventure.
+func Game(app *peteca.App) {
+	app.Name, app.Title = "fractions", windowTitle
+	app.Use(physics.With(laws), character.Plugin, camera.Plugin, looks, sounds, quiz.With(challenges()))
+
+	app.OnStart(bindControls, buildLevel)
+	peteca.OnEnter(app, menu, startOver)
+	peteca.OnEnter(app, playing, startOver)
+	peteca.OnEnter(app, victory, reward)
+
+	app.OnTick(steerKid).If(peteca.In(playing))
+	app.On(peteca.Late, collectCoins, fallIntoPits, reachGoal).If(peteca.In(playing))
+	app.OnUI(showMenu).If(peteca.In(menu))
+	app.OnUI(scoreAnswers, showHUD, showControls).If(peteca.In(playing))
+	app.OnUI(showVictory).If(peteca.In(victory))
+
+	app.Autoplay(playPerfectly)
+	peteca.Report(app, summarise)
+}
+
+// Summary is the game's state in a report.
+type Summary struct {
+	peteca.Outcome
+	Score int `json:"score"`
+	Lives int `json:"lives"`
+	Coins int `json:"coins"` // collected
+}
+
+func summarise(w *ecs.World) Summary {
+	t := tallyOf(w)
+	return Summary{peteca.Outcome{Finished: peteca.State[screen](w) == victory}, t.Score, t.Lives, t.Coins}
+}

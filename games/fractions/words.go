@@ -1,0 +1,58 @@
+package fractions
+
+import (
+	"time"
+
+	"github.com/peteca-engine/peteca/systems/quiz"
+)
+
+// Everything that the player reads.
+const (
+	windowTitle = "Aventura das Frações"
+	gameTitle   = "AVENTURA DAS FRAÇÕES"
+	subtitle    = "Uma jornada de plataforma para aprender equivalência, comparação e simplificação."
+	startLabel  = "COMEÇAR"
+	howToPlay   = "Toque nos botões ou use as setas + espaço"
+
+	scoreFormat = "Pontos %d"
+	livesLabel  = "Vidas"
+	livesFormat = "%d de %d vidas" // for screen readers
+	missionTop  = "Colete moedas"
+	missionEnd  = "e resolva frações!"
+	goalLabel   = "META"
+	leftLabel   = "◀"
+	rightLabel  = "▶"
+	jumpLabel   = "JUMP"
+
+	victoryTitle     = "FASE CONCLUÍDA!"
+	finalScoreFormat = "Pontuação: %d"
+	victoryText      = "Você atravessou o Mundo das Frações."
+	againLabel       = "JOGAR DE NOVO"
+)
+
+var questions = []quiz.Question{
+	{
+		Text:    "Qual fração é equivalente a 1/2?",
+		Options: []string{"1/3", "2/4", "3/4"}, Answer: 1,
+		Explanation: "2 partes de 4 representam a mesma metade.",
+	},
+	{
+		Text:    "Qual fração é maior?",
+		Options: []string{"1/4", "3/4", "2/4"}, Answer: 1,
+		Explanation: "3 de 4 partes é mais que 1 ou 2 partes.",
+	},
+	{
+		Text:    "Se uma pizza tem 8 pedaços e você come 4, qual fração comeu?",
+		Options: []string{"1/2", "1/4", "3/8"}, Answer: 0,
+		Explanation: "4/8 simplifica para 1/2.",
+	},
+}
+
+func challenges() quiz.Quiz {
+	return quiz.Quiz{
+		Title: "DESAFIO DE FRAÇÃO", Questions: questions,
+		Hint:  "Toque numa opção ou use as teclas 1, 2 e 3",
+		Right: "Muito bem!", Wrong: "Quase! A resposta certa está em verde.",
+		Pause: 2400 * time.Millisecond, Picture: paintFraction,
+	}
+}
