@@ -52,6 +52,10 @@ func (n Node) Solid(on bool) Node { return n.trait(solid, on) }
 // Focusable sets whether Tab and the arrows stop at the node.
 func (n Node) Focusable(on bool) Node { return n.keep().trait(focusable, on) }
 
+// ArrowGroup keeps the arrow keys among the nodes of one name, once the focus
+// is on one of them. Tab still leaves.
+func (n Node) ArrowGroup(name string) Node { n.keep().data().group = id(0).with(name); return n }
+
 // Draggable has the node keep a pointer that drags it, which a scroll view
 // would take. Follow the pointer with [Node.Pointer].
 func (n Node) Draggable() Node { return n.keep().trait(solid|hoverable|pressable|draggable, true) }

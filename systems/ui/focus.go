@@ -89,6 +89,9 @@ func (u *UI) tab() {
 	}
 	if at, ok := u.known[s.focus]; ok && at >= s.reach {
 		from = int(at - s.reach)
+		if s.keysOn && !s.keyboard && !s.widgets[at].traits.has(edits) {
+			from -= way // the game placed the focus, and the first Tab only shows where
+		}
 	}
 	if next := s.step(from, way); next != nil {
 		u.in.CaptureKey(input.KeyTab)
@@ -102,7 +105,7 @@ func (u *UI) tab() {
 func (s *state) step(from, way int) *widget {
 	widgets := s.reachable()
 	for n := range len(widgets) {
-		if w := &widgets[(from+way*(n+1)+len(widgets))%len(widgets)]; w.takesFocus() {
+		if w := &widgets[(from+way*(n+1)+2*len(widgets))%len(widgets)]; w.takesFocus() {
 			return w
 		}
 	}
@@ -156,7 +159,8 @@ func (s *state) neighbour(from *widget, way mgl32.Vec2) (best *widget) {
 		w := &widgets[i]
 		apart := w.rect.Center().Sub(from.rect.Center())
 		ahead := apart.Dot(way)
-		if !w.takesFocus() || ahead < 1 || w.visible.Empty() && s.nearest(w, scrolls) != view {
+		outside := from.group != 0 && w.group != from.group || w.visible.Empty() && s.nearest(w, scrolls) != view
+		if !w.takesFocus() || ahead < 1 || outside {
 			continue
 		}
 		aside, depth, breadth := mgl32.Abs(apart.Y()), min(w.rect.W, from.rect.W), w.rect.H+from.rect.H

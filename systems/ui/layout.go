@@ -127,7 +127,7 @@ func (n Node) position() mgl32.Vec2 {
 // remember appends the node to the widgets, and returns its index there.
 func (n Node) remember(parent int32) int32 {
 	d, s := n.data(), n.u.state
-	w := widget{id: d.id, parent: parent, traits: d.traits, rect: d.rect, visible: d.visible, memory: d.memory}
+	w := widget{id: d.id, parent: parent, traits: d.traits, group: d.group, rect: d.rect, visible: d.visible, memory: d.memory}
 	if d.ghost {
 		w.traits = 0
 	}

@@ -25,6 +25,7 @@ type node struct {
 	id     id
 	scope  id // what the ids of the children derive from
 	traits traits
+	group  id
 	memory
 	last    render.Rect // where it was in the last tick
 	kept    bool        // it is remembered

@@ -34,6 +34,7 @@ type widget struct {
 	id      id
 	parent  int32 // the nearest ancestor in state.widgets, or -1
 	traits  traits
+	group   id // see Node.ArrowGroup
 	rect    render.Rect
 	visible render.Rect // rect, less what is clipped
 	memory

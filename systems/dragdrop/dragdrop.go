@@ -1,0 +1,157 @@
+// Package dragdrop moves items into zones, by dragging, by a tap on each, or by
+// the keyboard: Enter picks up, the arrows choose a zone, Enter drops and
+// Escape puts back. An item snaps into a zone that accepts it, and otherwise
+// flies home.
+//
+// An item and a zone are entities. In each tick the game gives each a node of
+// its interface, with [Source] and [Target]; the node can be a card in a layout,
+// or [ui.UI.Place] over anything else. The game draws an item at its
+// [Item.Position], and applies its rules to the events [Picked] and [Dropped].
+package dragdrop
+
+import (
+	"time"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"github.com/peteca-engine/peteca"
+	"github.com/peteca-engine/peteca/ecs"
+	"github.com/peteca-engine/peteca/render"
+	"github.com/peteca-engine/peteca/systems/ui"
+)
+
+// Plugin moves the items, at the end of each tick.
+func Plugin(app *peteca.App) {
+	app.Use(ui.Plugin)
+	app.On(peteca.Last, carry, fly)
+}
+
+// Item is a component for something that can be dragged.
+type Item struct {
+	// Kind decides which zones accept it.
+	Kind string
+	// Locked keeps it from being picked up.
+	Locked bool
+
+	// The rest is the plugin's to write.
+	Phase    Phase
+	Position mgl32.Vec2 // of its middle, in the window
+	Lift     float32    // goes smoothly from 0 at home to 1 anywhere else
+	Zone     ecs.Entity // that it is over or in, or else zero
+
+	home    mgl32.Vec2
+	from    mgl32.Vec2
+	flight  peteca.Tween
+	refocus bool
+}
+
+// Phase is where an item is on its way.
+type Phase uint8
+
+// The phases.
+const (
+	AtHome    Phase = iota
+	Dragged         // a pointer holds it
+	Carried         // picked up by a key or a tap, it waits for a zone to be chosen
+	Returning       // flying home
+	Snapping        // flying into its zone
+	Placed
+)
+
+// Held reports whether the player has the item in hand.
+func (i *Item) Held() bool { return i.Phase == Dragged || i.Phase == Carried }
+
+// SendHome takes the item out of its zone, or out of the player's hand.
+func (i *Item) SendHome() {
+	i.Zone = ecs.Entity{}
+	i.takeOff(Returning, returnTime)
+}
+
+// Zone is a component for a place that holds one item.
+type Zone struct {
+	// Accepts is the kind of item that it takes. Empty takes any.
+	Accepts string
+	// Round makes it the ellipse inside its node.
+	Round bool
+
+	// The rest is the plugin's to write.
+	Rect     render.Rect // of its node
+	Hovered  bool        // an item is held over it
+	Welcomes bool        // and it would take that item
+	Holds    ecs.Entity  // the item that is in it, or else zero
+}
+
+// Picked is the event of an item being picked up.
+type Picked struct{ Item ecs.Entity }
+
+// Dropped is the event of the player letting an item go.
+type Dropped struct {
+	Item     ecs.Entity
+	Zone     ecs.Entity // zero if it was over none
+	At       mgl32.Vec2 // where its middle was
+	Accepted bool
+}
+
+// Canceled is the event of an item being put back: by Escape, by a second click
+// on its source, or because the system took the pointer away.
+type Canceled struct{ Item ecs.Entity }
+
+const (
+	snapTime   = 280 * time.Millisecond
+	returnTime = 380 * time.Millisecond
+	glideRate  = 16 // of a carried item between zones, and of Lift; see peteca.Damp
+)
+
+func (i *Item) takeOff(phase Phase, d time.Duration) {
+	ease := peteca.EaseInOut
+	if phase == Snapping {
+		ease = peteca.EaseBack
+	}
+	i.Phase, i.from, i.flight = phase, i.Position, peteca.NewTween(0, 1, d, ease)
+}
+
+// fly moves the items that no pointer holds. It aims at where their nodes are
+// now, so a window that changes size leaves nothing behind.
+func fly(w *ecs.World) {
+	still := ui.For(w).ReducedMotion()
+	glide := 1 - peteca.Exp(-glideRate*1.0/peteca.TickRate)
+	if still {
+		glide = 1
+	}
+	for _, item := range ecs.Each[Item](w) {
+		goal, lift := item.home, float32(1)
+		if zone, ok := ecs.Lookup[Zone](w, item.Zone); ok {
+			goal = zone.Rect.Center()
+		} else if item.Phase >= Snapping {
+			item.SendHome() // its zone is gone
+		}
+		switch item.Phase {
+		case AtHome:
+			item.Position, lift = goal, 0
+		case Placed:
+			item.Position = goal
+		case Carried:
+			item.Position = item.Position.Add(goal.Sub(item.Position).Mul(glide))
+		case Returning, Snapping:
+			item.flight.Advance(peteca.TickDuration)
+			item.land(goal, still || !item.flight.Running())
+		}
+		if item.Phase == Returning {
+			item.Lift = min(item.Lift, 1-item.flight.Value())
+		} else if item.Lift = peteca.Lerp(item.Lift, lift, glide); mgl32.Abs(item.Lift-lift) < 0.005 || lift == 0 {
+			item.Lift = lift
+		}
+	}
+}
+
+// land moves a flying item on, and ends its flight if it has arrived.
+func (i *Item) land(goal mgl32.Vec2, arrived bool) {
+	switch {
+	case !arrived:
+		i.Position = i.from.Add(goal.Sub(i.from).Mul(i.flight.Value()))
+	case i.Phase == Snapping:
+		i.Position, i.Phase = goal, Placed
+	default:
+		i.Position, i.Phase, i.Lift = goal, AtHome, 0
+	}
+}
