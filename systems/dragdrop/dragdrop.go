@@ -63,7 +63,7 @@ func (i *Item) Held() bool { return i.Phase == Dragged || i.Phase == Carried }
 
 // SendHome takes the item out of its zone, or out of the player's hand.
 func (i *Item) SendHome() {
-	i.Zone = ecs.Entity{}
+	i.Zone = 0
 	i.takeOff(Returning, returnTime)
 }
 

@@ -56,7 +56,7 @@ func (h *hand) drag(w *ecs.World, item *Item, p *input.Pointer) {
 	item.Zone = zoneUnder(w, item, p.Position)
 	switch {
 	case p.Tapped():
-		item.Phase, item.Zone = Carried, ecs.Entity{}
+		item.Phase, item.Zone = Carried, 0
 	case p.Released:
 		h.drop(w, item, item.Position)
 	}
@@ -121,7 +121,7 @@ func markZones(w *ecs.World, held ecs.Entity) {
 	item, holding := ecs.Lookup[Item](w, held)
 	for e, zone := range ecs.Each[Zone](w) {
 		if guest, ok := ecs.Lookup[Item](w, zone.Holds); !ok || guest.Zone != e {
-			zone.Holds = ecs.Entity{}
+			zone.Holds = 0
 		}
 		zone.Hovered = holding && item.Zone == e
 		zone.Welcomes = zone.Hovered && zone.takes(w, item)
