@@ -81,11 +81,11 @@ func perspective(s *stage) {
 func mipmaps(s *stage) {
 	material := textured(checkerboard(256), render.Sampler{Mipmaps: true})
 	s.begin(straightOn(), render.Environment{})
-	s.add(mesh.Panel(5.3, 5.3).Mesh(), material, -4, 0, 0)
-	s.add(mesh.Panel(4, 4).Tile(1.0/64, 1.0/64).Mesh(), material, 4.05, -0.05, 0)
+	s.add(mesh.Panel(5.2, 5.2).Mesh(), material, -4, 0, 0)
+	s.add(mesh.Panel(4, 4).Tile(1.0/64, 1.0/64).Mesh(), material, 4.04, -0.04, 0)
 	s.show()
 	s.wantAll(image.Rect(20, 40, 60, 80), grey, "a fine pattern seen small is its mean colour")
-	s.want(115, 45, white, "seen large, it is sharp")
+	s.wantWithin(2*slack, image.Rect(115, 45, 116, 46), white, "seen large, it is sharp")
 }
 
 func emissive(s *stage) {

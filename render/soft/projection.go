@@ -25,10 +25,6 @@ func (p *projection) after(a *render.Affine) projection {
 	return projection{p.x.after(a), p.y.after(a), p.nearness.after(a), p.w.after(a)}
 }
 
-func (p *projection) at(v vec) clipPoint {
-	return clipPoint{p.x.at(v), p.y.at(v), p.nearness.at(v), p.w.at(v)}
-}
-
 // guardBand is how far beyond the target a triangle may reach before it is cut,
 // with the target's edge at 1. It keeps 256ths of a pixel exact in a float32.
 const guardBand = 2.5
