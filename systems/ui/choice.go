@@ -33,7 +33,7 @@ func paintSwitch(u *UI, c *render.Canvas, d *node) {
 // only for screen readers and tests.
 func (u *UI) Segmented(label string, chosen *int, options ...string) Node {
 	t := &u.Theme
-	n := u.Row().Role("radiogroup", label).Radius(t.Radius).Fill(t.Background).Border(1, t.Outline)
+	n := u.Row().Role(platform.RoleRadioGroup, label).Radius(t.Radius).Fill(t.Background).Border(1, t.Outline)
 	return n.choose(platform.RoleRadio, chosen, options, segment)
 }
 

@@ -3,6 +3,7 @@ package ui
 import (
 	"github.com/go-gl/mathgl/mgl32"
 
+	"github.com/peteca-engine/peteca/platform"
 	"github.com/peteca-engine/peteca/platform/input"
 )
 
@@ -43,7 +44,7 @@ func (u *UI) buildTooltip() {
 	}
 	for i := range u.nodes {
 		if owner := &u.nodes[i]; owner.id == s.tip && owner.tip != "" {
-			n := u.words("tooltip", owner.tip).At(TopLeft).Margin(u.Theme.Gap).With(bubble).Enter(0, 3)
+			n := u.words(platform.RoleTooltip, owner.tip).At(TopLeft).Margin(u.Theme.Gap).With(bubble).Enter(0, 3)
 			n.data().layer = tipLayer
 			n.MaxWidth(280).Pad(7, 11).Radius(u.Theme.Radius * 0.8).TextSize(u.Theme.TextSize - 2).With(u.Theme.Tooltip)
 			return

@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"github.com/go-gl/mathgl/mgl32"
+
 	"github.com/peteca-engine/peteca/platform"
 )
 
@@ -13,7 +15,10 @@ func (n Node) publish(parent id, inert bool) {
 	if d.role != "" {
 		out := platform.Node{
 			ID: uint64(d.id), Parent: uint64(parent), Role: d.role, Label: d.label, Value: d.value,
-			State: n.publicState(inert), Rect: d.visible,
+			State: n.publicState(inert), Rect: d.visible, Aim: d.visible.Center(),
+		}
+		if w := u.widget(d.id); w != nil && d.traits.has(pressable) && !inert {
+			out.Aim, out.Wheel = u.state.wayTo(w)
 		}
 		if d.traits.has(edits) && n.Focused() {
 			u.output().TextEntry = platform.TextEntry{Active: true, Rect: out.Rect}
@@ -45,4 +50,31 @@ func (n Node) publicState(inert bool) (state platform.NodeState) {
 		state |= platform.Selected
 	}
 	return state
+}
+
+// wayTo tells a bot where to click a widget, or, if it is mostly out of view,
+// where to turn the wheel and by how many notches.
+func (s *state) wayTo(w *widget) (aim, wheel mgl32.Vec2) {
+	if w.visible.W*w.visible.H < w.rect.W*w.rect.H/2 {
+		target := w.rect
+		for view := s.nearest(s.above(w), scrolls); view != nil; view = s.nearest(s.above(view), scrolls) {
+			if by := view.distanceTo(target); by.Len() >= 1 {
+				if !view.visible.Empty() {
+					return view.visible.Center(), by.Mul(1.0 / lineStep)
+				}
+				target = view.rect
+			}
+		}
+	}
+	if w.traits.has(holdsControls) {
+		r := w.visible
+		for _, y := range [...]float32{0.5, 0.15, 0.85} {
+			for _, x := range [...]float32{0.5, 0.1, 0.9} {
+				if at := (mgl32.Vec2{r.X + r.W*x, r.Y + r.H*y}); s.nearest(s.under(at, solid), pressable) == w {
+					return at, wheel
+				}
+			}
+		}
+	}
+	return w.visible.Center(), wheel
 }
