@@ -16,7 +16,7 @@ const (
 	goalX       = 2320
 	coinRadius  = 14
 	// fallLine is below what any window shows, so the kid drops out of sight.
-	fallLine = 560
+	fallLine = 580
 )
 
 var (

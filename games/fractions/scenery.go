@@ -32,7 +32,8 @@ func plantSky(w *ecs.World) {
 	far(short, components.At2D(250, 190).WithScale(0.55), cloudLayer, 0.12, 430)
 	far(short, components.At2D(470, 88).WithScale(0.85), cloudLayer, 0.2, 610)
 	far(long, components.At2D(120, 130), cloudLayer, 0.3, 560)
-	far(long, components.At2D(320, -60).WithScale(1.15), cloudLayer, 0.35, 520) // these two show in a tall window
+	far(long, components.At2D(320, -60).WithScale(1.15), cloudLayer, 0.35, 520) // from here on, for a tall window
+	far(long, components.At2D(300, -250).WithScale(0.8), cloudLayer, 0.18, 450)
 	far(short, components.At2D(80, -170), cloudLayer, 0.25, 470)
 	far(ecs.AddAsset(w, "hills", art.Hills()), components.At2D(0, stripeY+1-art.HillsHeight/2), hillLayer, 0.45, art.HillsWidth)
 }
@@ -93,7 +94,7 @@ func (m masonry) block(c *render.Canvas, r render.Rect) {
 		return
 	}
 	edge := render.Hex(0x69707a)
-	c.RoundRect(r.Inset(-0.5), 2, edge)
+	c.RoundRect(render.XYWH(r.X-0.5, r.Y+2, r.W+1, r.H-1.5), 2, edge)
 	tile(c, m.brick, render.XYWH(r.X, r.Y, r.W-1, r.H-1.5))
 	tile(c, m.grass, render.XYWH(r.X, r.Y, r.W, art.GrassHeight))
 	for _, x := range [2]float32{r.X, r.Right()} {

@@ -97,10 +97,15 @@ func buttonSide(u *ui.UI) float32 {
 	return max(3.6*u.Theme.TextSize, 52)
 }
 
-// controlsHeight is how much of the window's bottom the touch buttons cover.
+// controlsHeight is how much of the window's bottom the touch buttons need. In
+// portrait they span it, so they need room above them for the pits to show.
 func controlsHeight(w *ecs.World) float32 {
-	u := ui.For(w)
-	return buttonSide(u) + 2*u.Theme.Margin + peteca.Input(w).Safe.Bottom
+	u, in := ui.For(w), peteca.Input(w)
+	height := buttonSide(u) + 2*u.Theme.Margin + in.Safe.Bottom
+	if in.Portrait() {
+		height += buttonSide(u) / 2
+	}
+	return height
 }
 
 func showControls(w *ecs.World) {

@@ -28,7 +28,11 @@ func (m modal) show(in *input.State) (chosen int, ok bool) {
 	across := m.Viewport().X() > m.em(30) && len(m.question.Options) <= 4
 	m.Modal(m.quiz.Title).Width(m.em(36)).Gap(m.em(0.8)).TextAlign(ui.Center).Do(func() {
 		m.Heading(m.quiz.Title).Color(m.Theme.Accent).Spacing(m.em(0.05))
-		m.Label(m.question.Text).Bold().TextSize(m.em(1.4)).MaxWidth(m.em(28)).Margin(0, 0, m.em(0.4), 0).Live()
+		size := m.em(1.2)
+		if across {
+			size = m.em(1.4)
+		}
+		m.Label(m.question.Text).Bold().TextSize(size).MaxWidth(m.em(28)).Margin(0, 0, m.em(0.4), 0).Live()
 		columns := 1
 		if across {
 			columns = len(m.question.Options)
@@ -88,7 +92,7 @@ func (m modal) stamp(mark ui.Icon, color render.Color, across bool) {
 	if across {
 		n.At(ui.TopRight).Margin(m.em(0.5))
 	} else {
-		n.At(ui.Left).Margin(m.em(3))
+		n.At(ui.Left).Margin(0, m.em(3))
 	}
 	n.Enter(0, m.em(0.5))
 }

@@ -88,7 +88,7 @@ func leg(c *render.Canvas, side, x, y float32) {
 	c.Line(side*4.5, -13.5, (side*4.5+x)/2, y/2-10, 7.6, shorts)
 	shoe := render.Centered(x+side*0.8, y-2.5, 9.4, 5)
 	c.RoundRect(shoe, 2.5, ink.Lighten(0.08))
-	c.RoundRect(render.XYWH(shoe.X, y-1.7, shoe.W, 1.7), 0.85, render.White)
+	c.RoundRect(render.XYWH(shoe.X, y-1.7, shoe.W, 1.7), 0.85, render.Hex(0x9fb0c8))
 }
 
 func arm(c *render.Canvas, side, angle float32) {

@@ -1,0 +1,159 @@
+package bench
+
+import (
+	"testing"
+
+	"github.com/peteca-engine/peteca"
+	"github.com/peteca-engine/peteca/components"
+	"github.com/peteca-engine/peteca/ecs"
+	"github.com/peteca-engine/peteca/internal/physicsscene"
+	"github.com/peteca-engine/peteca/platform/input"
+	"github.com/peteca-engine/peteca/systems/physics"
+	"github.com/peteca-engine/peteca/systems/physics/engine"
+	"github.com/peteca-engine/peteca/systems/physics/solver"
+)
+
+// BenchmarkPhysics times the two engines on one thread. One op is a scene's
+// timed steps, after its warm-up.
+func BenchmarkPhysics(b *testing.B) {
+	for _, c := range []struct {
+		name  string
+		scene func() *physicsscene.Scene
+		bench func(*testing.B, *physicsscene.Scene, engineMaker)
+	}{
+		{"pile1k", physicsscene.Pile1k, benchSteps},
+		{"pile10k", physicsscene.Pile10k, benchSteps},
+		{"pyramid", physicsscene.Pyramid, benchSteps},
+		{"swarm", physicsscene.Swarm, benchSteps},
+		{"mixed", physicsscene.Mixed, benchSteps},
+		{"rays", physicsscene.Swarm, benchRays},
+	} {
+		b.Run(c.name, func(b *testing.B) {
+			b.Run("go", func(b *testing.B) { c.bench(b, c.scene(), newSolver) })
+			b.Run("chipmunk", func(b *testing.B) { c.bench(b, c.scene(), newChipmunk) })
+		})
+	}
+}
+
+type engineMaker func(testing.TB) engine.Engine
+
+func newSolver(testing.TB) engine.Engine { return solver.New() }
+
+func loadScene(tb testing.TB, scene *physicsscene.Scene, newEngine engineMaker) engine.Engine {
+	e := newEngine(tb)
+	if _, err := scene.Load(e); err != nil {
+		tb.Fatal(err)
+	}
+	return e
+}
+
+func benchSteps(b *testing.B, scene *physicsscene.Scene, newEngine engineMaker) {
+	b.ReportAllocs()
+	for b.Loop() {
+		b.StopTimer()
+		e := loadScene(b, scene, newEngine)
+		physicsscene.Run(e, scene.WarmUp)
+		b.StartTimer()
+
+		physicsscene.Run(e, scene.Timed)
+
+		b.StopTimer()
+		if err := scene.Check(e); err != nil {
+			b.Fatal(err)
+		}
+		e.Close()
+		b.StartTimer()
+	}
+	b.ReportMetric(b.Elapsed().Seconds()*1000/float64(b.N*scene.Timed), "ms/step")
+}
+
+// castInSwarm warms a swarm up in the pure-Go engine, and leaves the scene in
+// that state, so that any engine can be given the very same one.
+func castInSwarm(tb testing.TB, scene *physicsscene.Scene) ([]engine.Ray, []engine.Hit) {
+	e := loadScene(tb, scene, newSolver)
+	defer e.Close()
+	physicsscene.Run(e, scene.WarmUp)
+	scene.Freeze(e)
+	rays := scene.Rays()
+	hits := make([]engine.Hit, len(rays))
+	e.CastRays(rays, hits)
+	return rays, hits
+}
+
+// wantSameHits lets off one ray in a thousand: one that grazes a circle hits or
+// misses by rounding.
+func wantSameHits(tb testing.TB, got, want []engine.Hit) {
+	found, differ := 0, 0
+	for i, hit := range got {
+		if hit.Found {
+			found++
+		}
+		if hit.Found != want[i].Found || hit.Part != want[i].Part || hit.Point.Sub(want[i].Point).Len() > 2*engine.Slop {
+			differ++
+		}
+	}
+	if found < len(got)/2 || differ > len(got)/1000 {
+		tb.Fatalf("of %d rays, %d hit and %d differ from the pure-Go engine's", len(got), found, differ)
+	}
+}
+
+func benchRays(b *testing.B, scene *physicsscene.Scene, newEngine engineMaker) {
+	rays, want := castInSwarm(b, scene)
+	e, hits := loadScene(b, scene, newEngine), make([]engine.Hit, len(rays))
+	defer e.Close()
+	e.CastRays(rays, hits)
+	b.ReportAllocs()
+	for b.Loop() {
+		e.CastRays(rays, hits)
+	}
+	wantSameHits(b, hits, want)
+}
+
+func TestEnginesAgreeOnRays(t *testing.T) {
+	scene := physicsscene.SwarmOf(40)
+	rays, want := castInSwarm(t, scene)
+	e, hits := loadScene(t, scene, newChipmunk), make([]engine.Hit, len(rays))
+	defer e.Close()
+	e.CastRays(rays, hits)
+	wantSameHits(t, hits, want)
+}
+
+// BenchmarkPhysicsSync shows what the world adds to the engine: a whole tick of
+// the swarm as entities, poses included, against the engine's step alone.
+func BenchmarkPhysicsSync(b *testing.B) {
+	b.Run("swarm/peteca", func(b *testing.B) {
+		scene, app, e := physicsscene.Swarm(), peteca.NewApp(1), solver.New()
+		defer e.Close()
+		physics.UseEngine(app.World, e)
+		app.Use(physics.With(physics.Settings{StayAwake: true}))
+		for _, def := range scene.Bodies {
+			body := physics.Body{Shapes: def.Shapes, Velocity: def.Velocity, Traits: physics.Traits{Kind: def.Kind}}
+			app.World.Spawn(ecs.With(components.At2D(def.Position.Elem())), ecs.With(body))
+		}
+		var in input.Tick
+		benchSwarmTicks(b, scene, e, func() {
+			if err := app.Tick(&in); err != nil {
+				b.Fatal(err)
+			}
+		})
+	})
+	b.Run("swarm/baseline", func(b *testing.B) {
+		scene := physicsscene.Swarm()
+		e := loadScene(b, scene, newSolver)
+		defer e.Close()
+		benchSwarmTicks(b, scene, e, func() { e.Step(physicsscene.Step) })
+	})
+}
+
+func benchSwarmTicks(b *testing.B, scene *physicsscene.Scene, e engine.Engine, tick func()) {
+	for range scene.WarmUp {
+		tick()
+	}
+	b.ReportAllocs()
+	for b.Loop() {
+		tick()
+	}
+	if err := scene.Check(e); err != nil {
+		b.Fatal(err)
+	}
+}
