@@ -1,0 +1,175 @@
+// Package animate plays keyframed clips on skeletons and on trees of entities,
+// with cross-fades, one-shot clips and an upper-body layer.
+//
+// Make a [Rig] and its [Clip]s, keep them as assets, and give an entity an
+// [Animator]:
+//
+//	a := ecs.Get[animate.Animator](w, soldier)
+//	a.Base.Play(walk, 200*time.Millisecond)
+//	a.Upper.PlayOnce(shoot, 80*time.Millisecond)
+package animate
+
+import (
+	"math"
+	"slices"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"github.com/peteca-engine/peteca"
+	"github.com/peteca-engine/peteca/components"
+	"github.com/peteca-engine/peteca/ecs"
+	"github.com/peteca-engine/peteca/systems/transform"
+)
+
+// Plugin plays every [Animator], in the stage Late.
+func Plugin(app *peteca.App) {
+	app.Use(transform.Plugin)
+	ecs.Attach(app.World, &scratch{})
+	app.On(peteca.Late, Advance, moveNodes, moveSockets)
+	app.On(peteca.First, settleSkins)
+}
+
+// scratch is working memory, which no tick reads before writing.
+type scratch struct {
+	beneath, sampled []components.Transform
+}
+
+var (
+	animated = ecs.NewQuery[struct {
+		*Animator
+		Skin *components.Skin `ecs:"optional"`
+	}]()
+	nodes = ecs.NewQuery[struct {
+		*Node
+		*components.Transform
+	}]()
+	sockets = ecs.NewQuery[struct {
+		*Socket
+		*components.Transform
+	}]()
+)
+
+// settleSkins runs during a pause too, or drawing would blend the last two
+// poses over and over.
+func settleSkins(w *ecs.World) {
+	for _, skin := range ecs.Each[components.Skin](w) {
+		skin.Before = append(skin.Before[:0], skin.Joints...)
+	}
+}
+
+// Advance is the plugin's main system. Order a system after it to read this
+// tick's poses.
+func Advance(w *ecs.World) {
+	s, clips, delta := ecs.Attached[scratch](w), ecs.Assets[Clip](w), peteca.Clock(w).Delta
+	for e, a := range animated.Each(w) {
+		rig := a.Rig.Get(w)
+		if rig == nil {
+			continue
+		}
+		if len(a.Pose) == 0 {
+			a.Base.clips[0].weight = 1 // a new figure does not fade in from its rest
+		}
+		a.Pose = a.Pose[:0]
+		for _, joint := range rig.joints {
+			a.Pose = append(a.Pose, joint.Rest)
+		}
+		for _, layer := range [...]*Layer{&a.Base, &a.Upper} {
+			if ended := layer.advance(clips, delta); ended != 0 {
+				ecs.Publish(w, Ended{e, ended})
+			}
+			s.blend(a.Pose, rig, clips, layer, layer == &a.Upper)
+		}
+		if a.Skin != nil {
+			a.Skin.Joints = rig.skin(a.Skin.Joints[:0], a.Pose)
+		}
+	}
+}
+
+// advance moves the layer's clips on, and returns the one-shot that ended.
+func (l *Layer) advance(clips *ecs.AssetTable[Clip], delta float32) (ended ecs.Asset[Clip]) {
+	for i := range l.clips {
+		p := &l.clips[i]
+		clip := clips.Get(p.clip)
+		if clip == nil {
+			continue
+		}
+		p.time += delta * p.speed
+		if p.mode == looping && clip.Duration > 0 {
+			p.time -= clip.Duration * float32(math.Floor(float64(p.time/clip.Duration)))
+		} else {
+			p.time = mgl32.Clamp(p.time, 0, clip.Duration)
+		}
+	}
+	now := &l.clips[0]
+	if now.weight = min(now.weight+delta/max(l.fade, delta), 1); now.weight == 1 {
+		clear(l.clips[1:])
+	}
+	if clip := clips.Get(now.clip); now.mode == once && (clip == nil || now.time >= clip.Duration) {
+		ended = now.clip
+		l.start(l.resume, looping, l.fade)
+	}
+	return ended
+}
+
+// blend lays a layer's clips over a pose, the oldest first.
+func (s *scratch) blend(pose []components.Transform, rig *Rig, clips *ecs.AssetTable[Clip], layer *Layer, upperOnly bool) {
+	s.beneath = append(s.beneath[:0], pose...)
+	untouched := true
+	for _, p := range slices.Backward(layer.clips[:]) {
+		clip := clips.Get(p.clip)
+		if p.weight == 0 || clip == nil && untouched {
+			continue
+		}
+		untouched = false
+		s.sampled = append(s.sampled[:0], s.beneath...)
+		if clip != nil {
+			rig.sample(s.sampled, clip, p.time)
+		}
+		for i, joint := range rig.joints {
+			if joint.Upper || !upperOnly {
+				pose[i] = pose[i].Lerp(s.sampled[i], p.weight)
+			}
+		}
+	}
+}
+
+// skin appends the matrices that take a mesh from the rest to a pose.
+func (r *Rig) skin(matrices []mgl32.Mat4, pose []components.Transform) []mgl32.Mat4 {
+	for i, joint := range r.joints {
+		m := pose[i].Matrix()
+		if joint.Parent != NoJoint {
+			m = matrices[joint.Parent].Mul4(m)
+		}
+		matrices = append(matrices, m)
+	}
+	for i := range matrices {
+		matrices[i] = matrices[i].Mul4(r.unbind[i])
+	}
+	return matrices
+}
+
+// posed returns an entity's animator, if it has placed that joint.
+func posed(w *ecs.World, e ecs.Entity, joint int) (*Animator, bool) {
+	a, ok := ecs.Lookup[Animator](w, e)
+	return a, ok && joint >= 0 && joint < len(a.Pose)
+}
+
+func moveNodes(w *ecs.World) {
+	for _, node := range nodes.Each(w) {
+		if a, ok := posed(w, node.Animator, node.Joint); ok {
+			*node.Transform = a.Pose[node.Joint]
+		}
+	}
+}
+
+func moveSockets(w *ecs.World) {
+	for e, socket := range sockets.Each(w) {
+		if a, ok := posed(w, w.Parent(e), socket.Joint); ok {
+			place, joints := socket.Offset, a.Rig.Get(w).joints
+			for joint := socket.Joint; joint != NoJoint; joint = joints[joint].Parent {
+				place = a.Pose[joint].Mul(place)
+			}
+			*socket.Transform = place
+		}
+	}
+}
