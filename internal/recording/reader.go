@@ -94,7 +94,9 @@ func (r *Reader) scan(data []byte) error {
 			verify()
 		case endRecord:
 			ending := Ending(d.fixed(1)[0])
-			if verify(); d.err == nil {
+			if verify(); d.err == nil && len(d.rest) > 0 {
+				return errors.New("it has something after its end")
+			} else if d.err == nil {
 				r.Ending = ending
 				return nil
 			}

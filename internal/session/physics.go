@@ -25,9 +25,8 @@ func (s *Session) choosePhysics() error {
 		return err
 	}
 	s.Physics = cmp.Or(s.config.Physics, defaultPhysics)
-	if s.engine = newEngine(s.Physics); s.engine != nil {
-		physics.UseEngine(s.App.World, s.engine)
-	}
+	s.engine = newEngine(s.Physics)
+	physics.UseEngine(s.App.World, s.engine)
 	return nil
 }
 

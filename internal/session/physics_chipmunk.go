@@ -5,8 +5,14 @@ package session
 import (
 	"github.com/peteca-engine/peteca/systems/physics"
 	"github.com/peteca-engine/peteca/systems/physics/chipmunk"
+	"github.com/peteca-engine/peteca/systems/physics/solver"
 )
 
 const defaultPhysics = "chipmunk"
 
-func newEngine(string) physics.Engine { return chipmunk.New() }
+func newEngine(name string) physics.Engine {
+	if name == "chipmunk" {
+		return chipmunk.New()
+	}
+	return solver.New()
+}

@@ -2,8 +2,11 @@
 
 package session
 
-import "github.com/peteca-engine/peteca/systems/physics"
+import (
+	"github.com/peteca-engine/peteca/systems/physics"
+	"github.com/peteca-engine/peteca/systems/physics/solver"
+)
 
 const defaultPhysics = "go"
 
-func newEngine(string) physics.Engine { return nil }
+func newEngine(string) physics.Engine { return solver.New() }

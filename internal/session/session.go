@@ -180,7 +180,5 @@ func (s *Session) Save() {
 // Close waits for a write that is under way, and frees the physics engine.
 func (s *Session) Close() {
 	s.saver.wait()
-	if s.engine != nil {
-		s.engine.Close()
-	}
+	s.engine.Close()
 }
