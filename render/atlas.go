@@ -97,6 +97,7 @@ func (a *atlas) add(key stampKey, pixels *image.RGBA, nearest, alone bool) *stam
 		a.stamps[key] = s
 	}
 	s.opaque = pixels.Opaque()
+	s.image.opaque = s.opaque && !s.image.page
 	s.write(pixels, image.Point{})
 	return s
 }

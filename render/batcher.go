@@ -1,5 +1,7 @@
 package render
 
+import "slices"
+
 // A quad that covers this fraction of the target is worth a draw call of its
 // own if it can skip texturing or blending, where fill rate is the cost.
 const largeShare = 1.0 / 16
@@ -97,7 +99,7 @@ func (c *Canvas) batchFor(want *Batch, seen Rect) *Batch {
 // It is the fast way to draw thousands of sprites, tiles or particles. The clip
 // and the shader apply; the transform, opacity and blending are the caller's job.
 func (c *Canvas) AddQuads(texture *Image, quads []Quad) {
-	if len(quads) == 0 || c.clip.Empty() {
+	if texture == nil || len(quads) == 0 || c.clip.Empty() {
 		return
 	}
 	if c.target != nil {
@@ -106,6 +108,7 @@ func (c *Canvas) AddQuads(texture *Image, quads []Quad) {
 		}
 		return
 	}
-	c.batchFor(&Batch{Image: texture, Clip: c.clip}, rectOf(c.clip)).Count += len(quads)
+	opaque := texture.opaque && !slices.ContainsFunc(quads, func(q Quad) bool { return q.Color[3] < 255 })
+	c.batchFor(&Batch{Image: texture, Clip: c.clip, Opaque: opaque}, rectOf(c.clip)).Count += len(quads)
 	c.quads = append(c.quads, quads...)
 }

@@ -2,6 +2,10 @@ package render
 
 import "github.com/peteca-engine/peteca/render/internal/raster"
 
+// softDetail is the widest blur, in pixels, that needs every pixel. What is softer
+// is rasterised smaller and stretched.
+const softDetail = 16
+
 // box is a rounded rectangle, in the pixels of its raster.
 type box struct {
 	w, h   float32 // whole numbers
@@ -62,7 +66,7 @@ func (c *Canvas) placeBox(b box, in *ink, to affine) {
 	if !in.variesInY() {
 		small.h = min(b.h, 2*corner+2)
 	}
-	if side := max(small.w, small.h) + 2*pad; side > maxRaster {
+	if side := max(small.w, small.h) + 2*pad; side > maxRaster || b.blur > 2*softDetail {
 		c.placeBox(box{ceil(b.w / 2), ceil(b.h / 2), b.radius / 2, b.border / 2, b.blur / 2}, in, to)
 		return
 	}

@@ -159,8 +159,8 @@ func (c *Canvas) Batches() []Batch { return c.batches }
 // until the frame is reset.
 func (c *Canvas) Texts() []string { return c.texts }
 
-// NoteText adds s to Texts if its bounds can be seen and it is not softened. Package text calls it;
-// call it yourself for lettering that is drawn in another way.
+// NoteText adds s to Texts if its bounds can be seen and it is not softened.
+// Package text calls it; call it yourself for lettering that is drawn in another way.
 func (c *Canvas) NoteText(s string, bounds Rect) {
 	if s != "" && c.softness <= 0 && c.Shows(bounds) {
 		c.texts = append(c.texts, s)

@@ -75,11 +75,11 @@ func (c *Canvas) trace(p *Path, x, y, size float32, how pen, in *ink) {
 	// toRaster takes the path to the raster's pixels, and toTarget takes those on.
 	k := c.detail
 	toRaster, toTarget := affine{ax: size * k, by: size * k}, c.m.translated(x, y).scaled(1/k, 1/k)
-	switch longest := max(bounds.W, bounds.H) * k; {
+	switch excess := max(max(bounds.W, bounds.H)/(maxRaster-8), softness/softDetail) * k; {
 	case c.target != nil:
 		toRaster, toTarget = c.m.translated(x, y).scaled(size, size), shift(0, 0)
-	case longest > maxRaster-8:
-		shrink := roundScale(longest / (maxRaster - 8))
+	case excess > 1:
+		shrink := roundScale(excess)
 		k, toRaster, toTarget = k/shrink, toRaster.scaled(1/shrink, 1/shrink), toTarget.scaled(shrink, shrink)
 	case c.crisp:
 		left := round(4*toTarget.x) / 4

@@ -29,6 +29,7 @@ type Image struct {
 	changes       []change // the latest, oldest first
 	released      bool
 	page          bool // part of an atlas, with a white first texel
+	opaque        bool // known to have no translucent pixel
 }
 
 // NewImage returns an image with a copy of src's pixels, one logical unit each.

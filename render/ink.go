@@ -104,7 +104,9 @@ func (c *Canvas) placeRamp(in *ink, to affine) {
 	s := c.atlas.find(key)
 	if s == nil {
 		w, h := 256, 256
-		if !in.variesInX() {
+		if size := to.bounds(Rect{W: 1, H: 1}); c.target != nil && max(size.W, size.H) <= maxRaster {
+			w, h = int(size.W), int(size.H) // nothing is cached, so nothing need be shared
+		} else if !in.variesInX() {
 			w, h = 1, len(ramp{})
 		} else if !in.variesInY() {
 			w, h = len(ramp{}), 1

@@ -1,7 +1,10 @@
 package render
 
-// exactRadius is the radius, in pixels, above which circles share rasters.
-const exactRadius = 32
+// Circles share rasters above exactRadius, and all have one above maxRadius, in pixels.
+const (
+	exactRadius = 32
+	maxRadius   = 768
+)
 
 // Rect fills a rectangle. Unless it is rotated, its edges move to the nearest
 // pixel edges, so that rectangles that touch show no seam.
@@ -149,7 +152,7 @@ func (c *Canvas) ellipse(x, y, rx, ry, border float32, in *ink) {
 
 func (c *Canvas) rasterDiameter(radius float32) float32 {
 	if radius *= c.detail; radius > exactRadius {
-		radius = roundScale(radius)
+		radius = min(roundScale(radius), maxRadius)
 	}
 	return max(round(2*radius), 1)
 }

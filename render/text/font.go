@@ -68,7 +68,7 @@ func ParseFont(data []byte) (f *Font, err error) {
 	}
 	defer func() {
 		if cause := recover(); cause != nil { // the parser trusts some offsets
-			f, err = nil, fmt.Errorf("text: the font is damaged: %v", cause)
+			f, err = nil, fmt.Errorf("text: the font is damaged or cut short: %v", cause)
 		}
 	}()
 	loaders, err := opentype.NewLoaders(bytes.NewReader(data))
