@@ -1,0 +1,131 @@
+// Package particles shows sparks, dust and confetti, in 2D and 3D. An
+// [Emitter] holds its particles itself, so they cost no entities, and it draws
+// from a random stream of its own, so they change nothing else in a game.
+package particles
+
+import (
+	"math"
+	"slices"
+	"time"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"github.com/peteca-engine/peteca"
+	"github.com/peteca-engine/peteca/components"
+	"github.com/peteca-engine/peteca/ecs"
+	"github.com/peteca-engine/peteca/render"
+	"github.com/peteca-engine/peteca/systems/draw"
+	"github.com/peteca-engine/peteca/systems/transform"
+)
+
+// Layer is the sprite layer that 2D particles are drawn under.
+const Layer = 100
+
+// Limit is the most particles that one emitter holds.
+const Limit = 100_000
+
+// Plugin moves and draws every [Emitter]'s particles.
+func Plugin(app *peteca.App) {
+	ecs.Attach(app.World, newDots())
+	draw.OnLayer(app, Layer, drawFlat)
+	app.OnDraw(peteca.DrawWorld, drawSolid)
+	app.On(peteca.Late, advance)
+}
+
+// Effect is how particles look and move, in world units and seconds.
+type Effect struct {
+	// In3D puts the particles in the 3D scene rather than on the 2D canvas.
+	In3D bool
+	// Image in 2D, and Mesh in 3D, is what each looks like; without it, a dot.
+	// A mesh should be about one unit across.
+	Image ecs.Asset[render.Image]
+	Mesh  ecs.Asset[render.Mesh]
+	Life  time.Duration
+	// Each starts within Area of the emitter on each axis, with Velocity plus
+	// up to Spread in a random direction.
+	Area, Velocity mgl32.Vec3
+	Spread         float32
+	// Gravity accelerates them, and Drag is the rate at which they slow.
+	Gravity mgl32.Vec3
+	Drag    float32
+	// Spin is the fastest that one turns, in radians a second.
+	Spin float32
+	// Size goes to EndSize over a life, and Color to EndColor. With no Color
+	// they are white; with no EndColor they keep their colour.
+	Size, EndSize   float32
+	Color, EndColor render.Color
+	// Variety, from 0 to 1, is how much shorter-lived and smaller some are.
+	Variety float32
+}
+
+// Emitter is the component that gives off particles from its entity's place.
+// They stay behind when it moves.
+type Emitter struct {
+	Effect Effect
+	// Rate is how many it gives off in a second.
+	Rate float32
+
+	due       float32
+	transient bool // despawn when the last particle has gone
+	particles []particle
+}
+
+type particle struct {
+	position, velocity mgl32.Vec3
+	age, life          float32
+	scale, spin        float32
+}
+
+// Emit gives off n particles at the emitter's next update.
+func (e *Emitter) Emit(n int) { e.due += float32(n) }
+
+// Len returns how many of the emitter's particles are alive.
+func (e *Emitter) Len() int { return len(e.particles) }
+
+// Burst gives off n particles at a place, from an entity that goes with the
+// last of them.
+func Burst(w *ecs.World, effect Effect, at mgl32.Vec3, n int) ecs.Entity {
+	return w.Spawn(ecs.With(components.At(at.Elem())), ecs.With(Emitter{Effect: effect, due: float32(n), transient: true}))
+}
+
+func advance(w *ecs.World) {
+	delta := peteca.Clock(w).Delta
+	for entity, e := range ecs.Each[Emitter](w) {
+		slowing, pull := peteca.Exp(-e.Effect.Drag*delta), e.Effect.Gravity.Mul(delta)
+		for i := range e.particles {
+			p := &e.particles[i]
+			p.velocity = p.velocity.Mul(slowing).Add(pull)
+			p.position = p.position.Add(p.velocity.Mul(delta))
+			p.age += delta
+		}
+		e.particles = slices.DeleteFunc(e.particles, func(p particle) bool { return p.age >= p.life })
+		if e.due = min(e.due+e.Rate*delta, float32(Limit-len(e.particles))); e.due >= 1 {
+			origin, random := transform.World(w, entity).Position, peteca.Random(w, "particles")
+			for ; e.due >= 1; e.due-- {
+				e.particles = append(e.particles, e.Effect.newParticle(origin, random))
+			}
+		}
+		if e.transient && len(e.particles) == 0 {
+			w.Despawn(entity)
+		}
+	}
+}
+
+func (e *Effect) newParticle(origin mgl32.Vec3, r *peteca.Rand) particle {
+	for axis, reach := range e.Area {
+		origin[axis] += r.Range(-reach, reach)
+	}
+	var z float32
+	if e.In3D {
+		z = r.Range(-1, 1) // even in z is even over the sphere
+	}
+	angle, ring := float64(r.Range(0, 2*math.Pi)), math.Sqrt(float64(1-z*z))
+	direction := mgl32.Vec3{float32(ring * math.Cos(angle)), float32(ring * math.Sin(angle)), z}
+	return particle{
+		position: origin,
+		velocity: e.Velocity.Add(direction.Mul(e.Spread * r.Range(0.3, 1))),
+		life:     float32(e.Life.Seconds()) * (1 - e.Variety*r.Float32()),
+		scale:    1 - e.Variety*r.Float32(),
+		spin:     r.Range(-e.Spin, e.Spin),
+	}
+}
