@@ -14,6 +14,8 @@ import (
 
 func BenchmarkRender(b *testing.B) {
 	b.Run("sprites", benchSprites)
+	b.Run("meshes", benchMeshes)
+	b.Run("glframe", benchGLFrame)
 }
 
 const spriteCount = 50_000

@@ -57,9 +57,9 @@ func (s sphere) posed(joints []Affine) sphere {
 	return all
 }
 
-// mirrors reports whether the transform turns a right hand into a left.
-func (a *Affine) mirrors() bool {
-	return a[0][0]*(a[1][1]*a[2][2]-a[1][2]*a[2][1])-
-		a[0][1]*(a[1][0]*a[2][2]-a[1][2]*a[2][0])+
-		a[0][2]*(a[1][0]*a[2][1]-a[1][1]*a[2][0]) < 0
+// determinant is negative for a transform that turns a right hand into a left.
+func (a *Affine) determinant() float32 {
+	return a[0][0]*(a[1][1]*a[2][2]-a[1][2]*a[2][1]) -
+		a[0][1]*(a[1][0]*a[2][2]-a[1][2]*a[2][0]) +
+		a[0][2]*(a[1][0]*a[2][1]-a[1][1]*a[2][0])
 }

@@ -61,7 +61,7 @@ type Material struct {
 }
 
 // orWhite applies the rule that an unset colour does not tint.
-func orWhite(c Color) Color {
+func (c Color) orWhite() Color {
 	if c == (Color{}) {
 		return White
 	}

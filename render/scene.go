@@ -33,6 +33,8 @@ type Scene struct {
 	ahead           mgl32.Vec4 // the plane whose distances are depths
 	pixel           float32    // the height of a logical pixel, one unit ahead
 	view, sunView   frustum
+	clip, sunClip   Affine // to the camera's clip space, and to the sun's
+	far             float32
 	shadows         bool
 	shadowSize      int
 	shadowLift      float32
@@ -71,6 +73,8 @@ func (s *Scene) Begin(camera Camera, environment Environment, viewport mgl32.Vec
 	s.pass.Sky = s.skyRamp(aspect)
 	s.pass.Fog = s.fogRamp()
 	s.view = frustumOf(s.pass.ViewProjection)
+	s.clip = AffineOf(s.pass.ViewProjection)
+	_, s.far = camera.depths()
 
 	sun := environment.Sun
 	s.shadows = sun.ShadowRadius > 0 && sun.Intensity > 0 && sun.Direction != mgl32.Vec3{}
@@ -81,6 +85,7 @@ func (s *Scene) Begin(camera Camera, environment Environment, viewport mgl32.Vec
 		s.pass.Shadow.Matrix = shadowMatrix(sun, camera, settings.ShadowSize)
 		s.sunView = frustumOf(s.pass.Shadow.Matrix)
 	}
+	s.sunClip = AffineOf(s.pass.Shadow.Matrix)
 }
 
 // Camera returns the camera given to [Scene.Begin], and false if the scene has not begun.
@@ -90,41 +95,42 @@ func (s *Scene) Camera() (Camera, bool) { return s.camera, s.begun }
 // but its mesh and material must stay unchanged until the frame is drawn. Add panics before
 // [Scene.Begin], and on a mesh that fails [Mesh.Validate] or lacks a joint.
 func (s *Scene) Add(o *Object) {
+	s.admit(o.Mesh)
+	key := groupKey{mesh: o.Mesh, material: o.Material, silhouette: o.Silhouette}
+	if len(o.Joints) > 0 && o.Mesh.joints > 0 {
+		key.palette = s.addPalette(o)
+	}
+	*s.groups.find(&key).copies.Add() = Instance{o.Transform, o.Tint}
+}
+
+// Copies is the faster way to add many objects that have no joints and no silhouette.
+type Copies struct{ list []Instance }
+
+// Copies returns the copies of a mesh and a material, under the rules of [Scene.Add]. They can be
+// added to until the scene is drawn or reset.
+func (s *Scene) Copies(mesh *Mesh, material *Material) *Copies {
+	s.admit(mesh)
+	return &s.groups.find(&groupKey{mesh: mesh, material: material}).copies
+}
+
+// Add adds a copy. Set both of its fields, as an [Object]'s, before adding another.
+func (c *Copies) Add() *Instance {
+	n := len(c.list)
+	if n == cap(c.list) {
+		c.list = append(c.list, Instance{})
+	}
+	c.list = c.list[:n+1]
+	return &c.list[n]
+}
+
+func (s *Scene) admit(mesh *Mesh) {
 	s.edit()
-	mesh := o.Mesh
 	if mesh == nil {
 		panic("render: an Object has no Mesh")
 	}
 	if !mesh.measured {
 		mesh.measure()
 	}
-	if mesh.Primitive != Triangles {
-		s.addStrokes(o)
-		return
-	}
-	key := groupKey{mesh: mesh, material: o.Material, silhouette: o.Silhouette, mirrored: o.Transform.mirrors()}
-	bounds := sphere{mesh.center[0], mesh.center[1], mesh.center[2], mesh.radius}
-	if len(o.Joints) > 0 && mesh.joints > 0 {
-		key.palette = s.addPalette(o)
-		bounds = bounds.posed(s.palette(&key))
-	}
-	bounds = bounds.moved(&o.Transform)
-	tint := orWhite(o.Tint)
-	key.fading = tint.A < 255
-	g := s.groups.find(&key)
-	if s.shadows && g.casts && s.sunView.touches(bounds) {
-		g.casters = appendInstance(g.casters, &o.Transform, tint)
-	}
-	if !s.view.touches(bounds) {
-		return
-	}
-	depth := bounds.above(&s.ahead)
-	if g.blends {
-		s.blended = append(s.blended, blendedInstance{depth, g.index, int32(len(g.seen))})
-	} else if far := depth + bounds.radius; far < g.depth {
-		g.depth = far
-	}
-	g.seen = appendInstance(g.seen, &o.Transform, tint)
 }
 
 // Light adds a point light. Any point light in view makes every lit pixel cost more.
@@ -160,15 +166,4 @@ func (s *Scene) palette(key *groupKey) []Affine {
 		return nil
 	}
 	return s.joints[key.palette-1:][:key.mesh.joints]
-}
-
-// appendInstance writes the new element in place, which saves a copy through the stack.
-func appendInstance(list []Instance, transform *Affine, tint Color) []Instance {
-	n := len(list)
-	if n == cap(list) {
-		return append(list, Instance{*transform, tint})
-	}
-	list = list[:n+1]
-	list[n].Transform, list[n].Tint = *transform, tint
-	return list
 }

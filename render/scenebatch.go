@@ -19,6 +19,7 @@ func (s *Scene) Pass() *ScenePass {
 		return nil
 	}
 	if !s.prepared {
+		s.cullAll()
 		s.prepared = true
 		s.pass.Batches = s.pass.Batches[:0]
 		s.prepareLighting()
@@ -34,10 +35,10 @@ func (s *Scene) batchCasters() {
 	shadow := &s.pass.Shadow
 	shadow.Size, shadow.Casters = 0, shadow.Casters[:0]
 	for _, g := range s.groups.all[:s.groups.used] {
-		if len(g.casters) == 0 || len(g.mesh.Indices) == 0 {
+		if !s.shadows || !g.casts || len(g.copies.list)+len(g.casters) == 0 || len(g.mesh.Indices) == 0 {
 			continue
 		}
-		b := s.batch(g, g.casters)
+		b := s.batch(g, g.withCopies(&g.casters))
 		if b.Material.DoubleSided {
 			b.Winding = EitherWinding
 		}
@@ -50,7 +51,7 @@ func (s *Scene) batchCasters() {
 func (s *Scene) batchSolids() {
 	order := s.order[:0]
 	for _, g := range s.groups.all[:s.groups.used] {
-		if len(g.seen) > 0 && !g.blends {
+		if len(g.copies.list)+len(g.seen) > 0 && !g.blends {
 			order = append(order, g)
 		}
 	}
@@ -60,7 +61,7 @@ func (s *Scene) batchSolids() {
 	})
 	for _, g := range order {
 		if g.silhouette.A == 0 {
-			s.emit(s.batch(g, g.seen))
+			s.emit(s.batch(g, g.withCopies(&g.seen)))
 		}
 	}
 	for _, g := range order {
@@ -70,7 +71,7 @@ func (s *Scene) batchSolids() {
 	}
 	for _, g := range order {
 		if g.silhouette.A != 0 {
-			s.emit(s.batch(g, g.seen))
+			s.emit(s.batch(g, g.withCopies(&g.seen)))
 		}
 	}
 }
@@ -125,7 +126,7 @@ func (s *Scene) batch(g *group, instances []Instance) MeshBatch {
 		b.Material = *g.material
 	}
 	m := &b.Material
-	m.Color, m.Cutoff, m.UVTransform = orWhite(m.Color), cmp.Or(m.Cutoff, 0.5), cmp.Or(m.UVTransform, mgl32.Ident3())
+	m.Color, m.Cutoff, m.UVTransform = m.Color.orWhite(), cmp.Or(m.Cutoff, 0.5), cmp.Or(m.UVTransform, mgl32.Ident3())
 	b.Color, b.Emissive = encoded(m.Color), encoded(m.Emissive).Vec3()
 	if g.blends {
 		m.Alpha, b.Depth = max(m.Alpha, AlphaBlend), DepthTest
@@ -140,7 +141,7 @@ func (s *Scene) batch(g *group, instances []Instance) MeshBatch {
 }
 
 func (s *Scene) silhouette(g *group) MeshBatch {
-	b := s.batch(g, g.seen)
+	b := s.batch(g, g.withCopies(&g.seen))
 	b.Material = Material{Color: g.silhouette, Shading: Unlit, DoubleSided: b.Material.DoubleSided, UVTransform: mgl32.Ident3()}
 	b.Color, b.Emissive = encoded(g.silhouette), mgl32.Vec3{}
 	b.Depth, b.Shadowed, b.Fogged = DepthHidden, false, false

@@ -82,12 +82,12 @@ func (s *Scene) addFlat(center, x, y mgl32.Vec3, material *Material, tint Color)
 }
 
 // addStrokes draws a mesh of lines or points as quads of a steady size on the screen.
-func (s *Scene) addStrokes(o *Object) {
-	tint := orWhite(o.Tint)
-	if o.Material != nil {
-		tint = modulate(tint, o.Material.Color)
+func (s *Scene) addStrokes(mesh *Mesh, material *Material, o *Instance) {
+	tint := o.Tint.orWhite()
+	if material != nil {
+		tint = modulate(tint, material.Color)
 	}
-	mesh, step := o.Mesh, 3-int(o.Mesh.Primitive)
+	step := 3 - int(mesh.Primitive)
 	for i := 0; i < len(mesh.Indices); i += step {
 		first, last := &mesh.Vertices[mesh.Indices[i]], &mesh.Vertices[mesh.Indices[i+step-1]]
 		from, to := o.Transform.Apply(first.Position), o.Transform.Apply(last.Position)
@@ -106,7 +106,7 @@ func (s *Scene) addStrokes(o *Object) {
 
 // modulate multiplies a colour by another, which may be unset.
 func modulate(c, by Color) Color {
-	by = orWhite(by)
+	by = by.orWhite()
 	mul := func(a, b uint8) uint8 { return uint8((int(a)*int(b) + 127) / 255) }
 	return Color{mul(c.R, by.R), mul(c.G, by.G), mul(c.B, by.B), mul(c.A, by.A)}
 }

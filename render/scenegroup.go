@@ -22,7 +22,11 @@ type group struct {
 	casts, blends bool
 	// depth is that of the far side of the nearest instance. Ordering by it puts what is small and
 	// near first, and the ground last, so that hidden pixels fail the depth test before shading.
-	depth         float32
+	depth float32
+	// copies takes what is added. Culling leaves there, in place, what every pass draws, and moves
+	// the rest to seen and casters.
+	copies        Copies
+	culled        int // how many of copies have been through culling
 	seen, casters []Instance
 }
 
@@ -52,8 +56,7 @@ func (s *groupSet) find(key *groupKey) *group {
 	const goldenRatio = 0x9e3779b97f4a7c15
 	address := uint64(uintptr(unsafe.Pointer(key.mesh))) + 31*uint64(uintptr(unsafe.Pointer(key.material)))
 	slot := &s.recent[address*goldenRatio>>(64-recentBits)]
-	if g := *slot; g != nil && g.mesh == key.mesh && g.material == key.material && g.palette == key.palette &&
-		g.silhouette == key.silhouette && g.mirrored == key.mirrored && g.fading == key.fading {
+	if g := *slot; g != nil && g.groupKey == *key {
 		return g
 	}
 	g := s.byKey[*key]
@@ -75,9 +78,20 @@ func (s *groupSet) open(key groupKey) *group {
 	s.used++
 	s.byKey[key] = g
 	key.mesh.released = false
-	g.groupKey, g.depth, g.seen, g.casters = key, math.MaxFloat32, g.seen[:0], g.casters[:0]
+	g.groupKey, g.depth, g.culled = key, math.MaxFloat32, 0
+	g.copies.list, g.seen, g.casters = g.copies.list[:0], g.seen[:0], g.casters[:0]
 	m := key.material
 	g.blends = key.fading || m != nil && m.Alpha >= AlphaBlend
 	g.casts = !g.blends && (m == nil || !m.NoCastShadow)
 	return g
+}
+
+// withCopies returns the instances of one pass, given the list of those that are in no other.
+func (g *group) withCopies(only *[]Instance) []Instance {
+	if len(*only) == 0 {
+		return g.copies.list
+	}
+	all := append(*only, g.copies.list...)
+	*only = all[:len(*only)]
+	return all
 }

@@ -115,11 +115,15 @@ func TestBlendPoseMatchesThePosesMatrix(t *testing.T) {
 	proptest.Check(t, func(t *rapid.T) {
 		pose := components.Pose{Now: transforms.Draw(t, "now"), Before: transforms.Draw(t, "before")}
 		blend := rapid.Float32Range(0, 1).Draw(t, "blend")
-		var got render.Affine
-		blendPose(&got, &pose, blend)
+		if mgl32.Abs(pose.Now.Rotation.Dot(pose.Before.Rotation)) < 1e-3 {
+			t.Skip("half a turn has no short way round")
+		}
+		var fast, scalar render.Affine
+		blendPose(&fast, &pose, blend)
+		blendPoseScalar(&scalar, &pose, blend)
 		for i, want := range render.AffineOf(pose.At(blend).Matrix()) {
-			if got[i].Sub(want).Len() > 1e-4 {
-				t.Fatalf("row %d is %v, want %v", i, got[i], want)
+			if !(fast[i].Sub(want).Len() < 1e-4 && scalar[i].Sub(want).Len() < 1e-4) {
+				t.Fatalf("row %d is %v, and %v in scalars; want %v", i, fast[i], scalar[i], want)
 			}
 		}
 	})

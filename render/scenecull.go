@@ -1,0 +1,99 @@
+package render
+
+// cullAll decides which passes draw each copy that has been added since it last ran.
+func (s *Scene) cullAll() {
+	for _, g := range s.groups.all[:s.groups.used] {
+		if g.mesh.Primitive != Triangles {
+			for i := range g.copies.list {
+				s.addStrokes(g.mesh, g.material, &g.copies.list[i])
+			}
+			g.copies.list = g.copies.list[:0]
+		}
+	}
+	for _, g := range s.groups.all[:s.groups.used] {
+		s.cull(g)
+	}
+}
+
+func (s *Scene) cull(g *group) {
+	mesh, list, kept := g.mesh, g.copies.list, g.culled
+	bounds := sphere{mesh.center[0], mesh.center[1], mesh.center[2], mesh.radius}
+	if g.palette != 0 {
+		bounds = bounds.posed(s.palette(&g.groupKey))
+	}
+	roundOrigin := bounds.x*bounds.x+bounds.y*bounds.y+bounds.z*bounds.z <= bounds.radius*bounds.radius
+	for i := kept; i < len(list); i++ {
+		if roundOrigin && !g.blends {
+			n := s.plainRun(list[i:], g.depth)
+			if kept < i {
+				copy(list[kept:], list[i:i+n])
+			}
+			if kept, i = kept+n, i+n; i == len(list) {
+				break
+			}
+		}
+		if s.place(g, &list[i], bounds) {
+			list[kept] = list[i]
+			kept++
+		}
+	}
+	g.copies.list, g.culled = list[:kept], kept
+}
+
+// plainRun counts the leading instances that need no closer look: they are opaque, not mirrored,
+// no nearer than a given depth, and have their origin in view of both the camera and the sun.
+func (s *Scene) plainRun(list []Instance, nearest float32) int {
+	for i := range list {
+		instance := &list[i]
+		if instance.Tint.A != 255 {
+			if instance.Tint != (Color{}) {
+				return i
+			}
+			instance.Tint = Color{255, 255, 255, 255}
+		}
+		m := &instance.Transform
+		origin := sphere{x: m[0][3], y: m[1][3], z: m[2][3]}
+		depth := origin.above(&s.ahead)
+		x, y, w := origin.above(&s.clip[0]), origin.above(&s.clip[1]), depth
+		if s.camera.orthographic() {
+			w = 1
+		}
+		u, v := origin.above(&s.sunClip[0]), origin.above(&s.sunClip[1])
+		if depth >= nearest && depth < s.far && x*x < w*w && y*y < w*w && u*u < 1 && v*v < 1 && m.determinant() >= 0 {
+			continue
+		}
+		return i
+	}
+	return len(list)
+}
+
+// place tests an instance's bounds. It reports true if the instance can stay among its group's
+// copies, and otherwise adds it to the lists of the passes that draw it.
+func (s *Scene) place(g *group, instance *Instance, bounds sphere) bool {
+	bounds = bounds.moved(&instance.Transform)
+	seen, sunlit := s.view.touches(bounds), s.shadows && g.casts && s.sunView.touches(bounds)
+	if !seen && !sunlit {
+		return false
+	}
+	instance.Tint = instance.Tint.orWhite()
+	home := g
+	if mirrored, fading := instance.Transform.determinant() < 0, instance.Tint.A < 255; mirrored || fading {
+		key := g.groupKey
+		key.mirrored, key.fading = mirrored, fading
+		home = s.groups.find(&key)
+	}
+	if seen {
+		depth := bounds.above(&s.ahead)
+		home.depth = min(home.depth, depth+bounds.radius)
+		if home.blends {
+			s.blended = append(s.blended, blendedInstance{depth, home.index, int32(len(home.seen))})
+		} else if home == g && sunlit == (s.shadows && g.casts) {
+			return true
+		}
+		home.seen = append(home.seen, *instance)
+	}
+	if sunlit && home.casts {
+		home.casters = append(home.casters, *instance)
+	}
+	return false
+}

@@ -1,0 +1,32 @@
+package draw
+
+import (
+	"github.com/peteca-engine/peteca/components"
+	"github.com/peteca-engine/peteca/render"
+)
+
+// blendPoseScalar sets m to pose.At(blend).Matrix(). It is written out in scalars, and divides by the
+// quaternion's squared length where that normalises, because it runs for every model of a frame.
+func blendPoseScalar(m *render.Affine, pose *components.Pose, blend float32) {
+	a, b := &pose.Before, &pose.Now
+	rest := 1 - blend
+	p, q, turn := &a.Rotation, &b.Rotation, rest
+	if p.W*q.W+p.V[0]*q.V[0]+p.V[1]*q.V[1]+p.V[2]*q.V[2] < 0 {
+		turn = -rest // the short way round
+	}
+	w, x, y, z := p.W*turn+q.W*blend, p.V[0]*turn+q.V[0]*blend, p.V[1]*turn+q.V[1]*blend, p.V[2]*turn+q.V[2]*blend
+	k := 2 / (w*w + x*x + y*y + z*z + 1e-30) // a zero quaternion is no rotation
+	kx, ky, kz := k*x, k*y, k*z
+
+	s := a.Scale[0]*rest + b.Scale[0]*blend
+	m[0][0], m[1][0], m[2][0] = (1-ky*y-kz*z)*s, (kx*y+kz*w)*s, (kx*z-ky*w)*s
+	s = a.Scale[1]*rest + b.Scale[1]*blend
+	m[0][1], m[1][1], m[2][1] = (kx*y-kz*w)*s, (1-kx*x-kz*z)*s, (ky*z+kx*w)*s
+	s = a.Scale[2]*rest + b.Scale[2]*blend
+	m[0][2], m[1][2], m[2][2] = (kx*z+ky*w)*s, (ky*z-kx*w)*s, (1-kx*x-ky*y)*s
+
+	// From Now, so that what stands still is in exactly the same place at every blend.
+	m[0][3] = b.Position[0] + (a.Position[0]-b.Position[0])*rest
+	m[1][3] = b.Position[1] + (a.Position[1]-b.Position[1])*rest
+	m[2][3] = b.Position[2] + (a.Position[2]-b.Position[2])*rest
+}

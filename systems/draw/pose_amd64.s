@@ -1,0 +1,111 @@
+#include "textflag.h"
+
+// Offsets in a components.Pose. A scale is loaded from one number early, to stay inside the struct.
+#define NOW_POSITION 0
+#define NOW_ROTATION 12
+#define NOW_SCALE 24
+#define BEFORE_POSITION 40
+#define BEFORE_ROTATION 52
+#define BEFORE_SCALE 64
+
+// The lanes of a quaternion, and the shuffle that picks three of them.
+#define QW 0
+#define QX 1
+#define QY 2
+#define QZ 3
+#define PICK(a, b, c) $(a | b<<2 | c<<4)
+
+#define VECTOR(name, a, b, c) \
+	DATA name+0(SB)/4, $(a); \
+	DATA name+4(SB)/4, $(b); \
+	DATA name+8(SB)/4, $(c); \
+	GLOBL name(SB), RODATA|NOPTR, $16
+
+VECTOR(npp<>, -1.0, 1.0, 1.0)
+VECTOR(nnp<>, -1.0, -1.0, 1.0)
+VECTOR(pnp<>, 1.0, -1.0, 1.0)
+VECTOR(pnn<>, 1.0, -1.0, -1.0)
+VECTOR(ppn<>, 1.0, 1.0, -1.0)
+VECTOR(npn<>, -1.0, 1.0, -1.0)
+VECTOR(unit0<>, 1.0, 0.0, 0.0)
+VECTOR(unit1<>, 0.0, 1.0, 0.0)
+VECTOR(unit2<>, 0.0, 0.0, 1.0)
+
+// SUM leaves the sum of a register's lanes in each of them.
+#define SUM(x) \
+	PSHUFD $0x4e, x, X7; \
+	ADDPS  X7, x;        \
+	PSHUFD $0xb1, x, X7; \
+	ADDPS  X7, x
+
+// LERP leaves now + (before - now)*rest in x.
+#define LERP(before, now, x) \
+	MOVUPS before(SI), x; \
+	MOVUPS now(SI), X7;   \
+	SUBPS  X7, x;         \
+	MULPS  X1, x;         \
+	ADDPS  X7, x
+
+// TERM leaves the signed products of two picks of the quaternion in x.
+#define TERM(first, second, signs, x) \
+	PSHUFD first, X2, x;   \
+	PSHUFD second, X2, X7; \
+	MULPS  X7, x;          \
+	MULPS  signs(SB), x
+
+// ROW stores (unit + k*(X0 + X1)) * scale, and then the next lane of the position after it.
+#define ROW(unit, offset) \
+	ADDPS  X1, X0;            \
+	MULPS  X3, X0;            \
+	ADDPS  unit(SB), X0;      \
+	MULPS  X4, X0;            \
+	MOVUPS X0, offset(DI);    \
+	MOVSS  X5, offset+12(DI); \
+	PSRLO  $4, X5
+
+// func blendPose(m *render.Affine, pose *components.Pose, blend float32)
+TEXT ·blendPose(SB), NOSPLIT, $0-20
+	MOVQ   m+0(FP), DI
+	MOVQ   pose+8(FP), SI
+	MOVSS  blend+16(FP), X0
+	MOVSS  $(1.0), X1
+	SUBSS  X0, X1
+	PSHUFD $0, X0, X0       // blend
+	PSHUFD $0, X1, X1       // rest
+
+	LERP(BEFORE_POSITION, NOW_POSITION, X5)
+	LERP(BEFORE_SCALE, NOW_SCALE, X4)
+	PSRLO $4, X4
+
+	// X2 is the blended quaternion, the short way round.
+	MOVUPS BEFORE_ROTATION(SI), X2
+	MOVUPS NOW_ROTATION(SI), X3
+	MOVAPS X2, X6
+	MULPS  X3, X6
+	SUM(X6)
+	PSRLL  $31, X6
+	PSLLL  $31, X6
+	MULPS  X1, X2
+	MULPS  X0, X3
+	XORPS  X6, X2
+	ADDPS  X3, X2
+
+	// X3 is k: two over its squared length.
+	MOVAPS X2, X6
+	MULPS  X2, X6
+	SUM(X6)
+	ADDSS  $(1e-30), X6
+	MOVSS  $(2.0), X3
+	DIVSS  X6, X3
+	PSHUFD $0, X3, X3
+
+	TERM(PICK(QY, QX, QX), PICK(QY, QY, QZ), npp<>, X0)
+	TERM(PICK(QZ, QZ, QY), PICK(QZ, QW, QW), nnp<>, X1)
+	ROW(unit0<>, 0)
+	TERM(PICK(QX, QX, QY), PICK(QY, QX, QZ), pnp<>, X0)
+	TERM(PICK(QZ, QZ, QX), PICK(QW, QZ, QW), pnn<>, X1)
+	ROW(unit1<>, 16)
+	TERM(PICK(QX, QY, QX), PICK(QZ, QZ, QX), ppn<>, X0)
+	TERM(PICK(QY, QX, QY), PICK(QW, QW, QY), npn<>, X1)
+	ROW(unit2<>, 32)
+	RET
