@@ -296,7 +296,7 @@ func TestCanvasMistakesNameTheWayOut(t *testing.T) {
 	wantPanic(t, "pass a Color", func() { c.Rect(render.Rect{}, nil) })
 	wantPanic(t, "image is nil", func() { c.Image(nil, render.Rect{}) })
 	wantPanic(t, "a number at byte 6", func() { c.FillSVG("M0 0L1", render.White) })
-	wantPanic(t, "an x and a y", func() { c.Polygon(render.White, 1, 2, 3) })
+	wantPanic(t, "an x and a y", func() { c.Polygon(render.White, slices.Repeat([]float32{1}, 3)...) })
 	wantPanic(t, "one for each", func() { render.Vertical(render.White, render.Black).At(0) })
 	wantPanic(t, "from 1 to 8192", func() { render.Paint(1e5, 1, 1, everyShape) })
 }
