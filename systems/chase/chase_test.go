@@ -1,0 +1,133 @@
+package chase_test
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+
+	"github.com/go-gl/mathgl/mgl32"
+	"pgregory.net/rapid"
+
+	"github.com/peteca-engine/peteca"
+	"github.com/peteca-engine/peteca/components"
+	"github.com/peteca-engine/peteca/ecs"
+	"github.com/peteca-engine/peteca/internal/proptest"
+	"github.com/peteca-engine/peteca/platform/input"
+	"github.com/peteca-engine/peteca/systems/chase"
+)
+
+type yard struct {
+	*peteca.App
+	prey ecs.Entity
+}
+
+func newYard(x, z float32) yard {
+	app := peteca.NewApp(1)
+	app.Use(chase.Plugin)
+	return yard{app, app.World.Spawn(ecs.With(components.At(x, 0, z)))}
+}
+
+func (y yard) dog(x, z float32, c chase.Chaser) ecs.Entity {
+	c.Target = y.prey
+	return y.World.Spawn(ecs.With(components.At(x, 0, z)), ecs.With(c))
+}
+
+func (y yard) run(ticks int) {
+	for range ticks {
+		if err := y.Tick(&input.Tick{}); err != nil {
+			panic(err)
+		}
+	}
+}
+
+func (y yard) at(e ecs.Entity) mgl32.Vec2     { return ecs.Get[components.Transform](y.World, e).XZ() }
+func (y yard) state(e ecs.Entity) chase.State { return ecs.Get[chase.Chaser](y.World, e).State }
+
+func Example() {
+	app := peteca.NewApp(1)
+	app.Use(chase.Plugin)
+	w := app.World
+	*ecs.Resource[chase.Plane](w) = chase.XY
+	hero := w.Spawn(ecs.With(components.At2D(0, 0)))
+	ghost := w.Spawn(ecs.With(components.At2D(0, 300)), ecs.With(chase.Chaser{Target: hero, Speed: 120, Stop: 40}))
+	for range 3 * peteca.TickRate {
+		if err := app.Tick(&input.Tick{}); err != nil {
+			panic(err)
+		}
+	}
+	fmt.Printf("%.0f\n", ecs.Get[components.Transform](w, ghost).XY())
+	// Output: [0 40]
+}
+
+func TestSightSpeedTurningAndStopping(t *testing.T) {
+	y := newYard(0, 0)
+	hound := chase.Chaser{Speed: 2, Sight: 12, Stop: 2.2, TurnRate: 1}
+	near, far := y.dog(11.9, 0, hound), y.dog(-12.1, 0, hound)
+	y.run(60)
+	if yaw := ecs.Get[components.Transform](y.World, near).Yaw(); mgl32.Abs(y.at(near).X()-9.9) > 0.01 || mgl32.Abs(yaw+1) > 0.01 {
+		t.Errorf("after a second it is at %v with the yaw %v", y.at(near), yaw)
+	}
+	y.run(600)
+	if mgl32.Abs(y.at(near).X()-2.2) > 0.001 || y.state(near) != chase.Arrived || y.at(far).X() != -12.1 || y.state(far) != chase.Idle {
+		t.Errorf("they ended at %v and %v", y.at(near), y.at(far))
+	}
+	y.World.Despawn(y.prey)
+	if y.run(1); y.state(near) != chase.Idle {
+		t.Error("it chases a target that has gone")
+	}
+}
+
+func TestAPackKeepsApart(t *testing.T) {
+	y := newYard(0, 0)
+	var pack []ecs.Entity
+	for range 6 {
+		pack = append(pack, y.dog(0, 9, chase.Chaser{Speed: 2, Stop: 2, Radius: 0.5}))
+	}
+	y.run(900)
+	for i, a := range pack {
+		for _, b := range pack[:i] {
+			if gap := y.at(a).Sub(y.at(b)).Len(); !(gap > 0.85) || y.at(a).Len() > 4.1 {
+				t.Errorf("at %v and %v, two are %v apart", y.at(a), y.at(b), gap)
+			}
+		}
+	}
+}
+
+func TestItGetsRoundAnyBoxWithoutEnteringIt(t *testing.T) {
+	proptest.Check(t, func(t *rapid.T) {
+		number := func(low, high int) float32 { return float32(rapid.IntRange(10*low, 10*high).Draw(t, "")) / 10 }
+		size, house := mgl32.Vec2{number(1, 8), number(1, 8)}, components.At(0, 0, 0).WithYaw(number(0, 3))
+		prey := house.Apply(mgl32.Vec3{number(-5, 5), 0, size[1]/2 + number(0, 3) + 0.2})
+		start := house.Apply(mgl32.Vec3{number(-5, 5), 0, -size[1]/2 - number(0, 3) - 0.5})
+		y := newYard(prey.X(), prey.Z())
+		y.World.Spawn(ecs.With(house), ecs.With(chase.Obstacle{Size: size}))
+		dog := y.dog(start.X(), start.Z(), chase.Chaser{Speed: 3, Stop: 1, Radius: 0.5})
+		for tick := 0; y.state(dog) != chase.Arrived; tick++ {
+			y.run(1)
+			local := house.Rotation.Inverse().Rotate(ecs.Get[components.Transform](y.World, dog).Position)
+			if tick > 500 || mgl32.Abs(local.X()) < size[0]/2+0.3 && mgl32.Abs(local.Z()) < size[1]/2+0.3 {
+				t.Fatalf("at tick %d it is at %v, beside a house of %v", tick, local, size)
+			}
+		}
+	})
+}
+
+func TestTheIndexAgreesWithBruteForce(t *testing.T) {
+	point := rapid.Custom(func(t *rapid.T) mgl32.Vec2 {
+		return mgl32.Vec2{rapid.Float32Range(-9, 9).Draw(t, "x"), rapid.Float32Range(-9, 9).Draw(t, "y")}
+	})
+	var index chase.Index
+	proptest.Check(t, func(t *rapid.T) {
+		points, place, radius := rapid.SliceOf(point).Draw(t, "points"), point.Draw(t, "place"), rapid.Float32Range(0.1, 8).Draw(t, "radius")
+		index.Build(points, 2)
+		var want []int
+		for i, p := range points {
+			if p.Sub(place).LenSqr() <= radius*radius {
+				want = append(want, i)
+			}
+		}
+		if got := slices.Sorted(index.Near(place, radius)); !slices.Equal(got, want) {
+			t.Fatalf("found %v, want %v", got, want)
+		}
+	})
+}
