@@ -6,10 +6,20 @@ import (
 )
 
 // affine maps (px, py) to (x, y) + px·(ax, ay) + py·(bx, by).
-type affine struct{ ax, ay, bx, by, x, y float32 }
+// It is split in two because the compiler keeps a struct in registers only if it
+// has at most four fields.
+type affine struct {
+	linear
+	x, y float32
+}
+
+type linear struct{ ax, ay, bx, by float32 }
+
+// scaling returns the map that only stretches.
+func scaling(x, y float32) affine { return affine{linear: linear{ax: x, by: y}} }
 
 // shift returns the map that only moves.
-func shift(x, y float32) affine { return affine{ax: 1, by: 1, x: x, y: y} }
+func shift(x, y float32) affine { return affine{linear{1, 0, 0, 1}, x, y} }
 
 func (m affine) apply(x, y float32) (float32, float32) {
 	return m.x + x*m.ax + y*m.bx, m.y + x*m.ay + y*m.by
@@ -21,16 +31,16 @@ func (m affine) translated(x, y float32) affine {
 }
 
 func (m affine) scaled(x, y float32) affine {
-	return affine{m.ax * x, m.ay * x, m.bx * y, m.by * y, m.x, m.y}
+	return affine{linear{m.ax * x, m.ay * x, m.bx * y, m.by * y}, m.x, m.y}
 }
 
 func (m affine) rotated(sin, cos float32) affine {
-	return affine{m.ax*cos + m.bx*sin, m.ay*cos + m.by*sin, m.bx*cos - m.ax*sin, m.by*cos - m.ay*sin, m.x, m.y}
+	return affine{linear{m.ax*cos + m.bx*sin, m.ay*cos + m.by*sin, m.bx*cos - m.ax*sin, m.by*cos - m.ay*sin}, m.x, m.y}
 }
 
 func (m affine) inverse() affine {
 	det := m.ax*m.by - m.bx*m.ay
-	return affine{ax: m.by / det, ay: -m.ay / det, bx: -m.bx / det, by: m.ax / det}.translated(-m.x, -m.y)
+	return affine{linear{m.by / det, -m.ay / det, -m.bx / det, m.ax / det}, 0, 0}.translated(-m.x, -m.y)
 }
 
 // upright reports whether the map keeps edges along the axes.
@@ -44,11 +54,13 @@ func (m affine) onto(r Rect) affine { return m.translated(r.X, r.Y).scaled(r.W, 
 
 // bounds returns the box around the image of r.
 func (m affine) bounds(r Rect) Rect {
-	m = m.onto(r)
-	return Rect{
-		m.x + min(m.ax, 0) + min(m.bx, 0), m.y + min(m.ay, 0) + min(m.by, 0),
-		abs(m.ax) + abs(m.bx), abs(m.ay) + abs(m.by),
-	}
+	return m.onto(r).extent()
+}
+
+// extent returns the box around the image of the unit square.
+func (m affine) extent() Rect {
+	w, h := abs(m.ax)+abs(m.bx), abs(m.ay)+abs(m.by)
+	return Rect{m.x + (m.ax+m.bx-w)/2, m.y + (m.ay+m.by-h)/2, w, h}
 }
 
 // snapped moves the edges of an upright map's unit square to the nearest pixel

@@ -19,7 +19,7 @@ const (
 // atlas packs stamps into pages. Within a frame it only grows, so that the quads
 // drawn so far stay right; between frames it drops what has gone unused.
 type atlas struct {
-	stamps map[stampKey]*stamp
+	stamps map[digest]*stamp
 	pages  []*page
 	alone  []*stamp
 
@@ -71,7 +71,7 @@ func (a *atlas) white() *Image {
 	return a.pages[0].image
 }
 
-func (a *atlas) find(key stampKey) *stamp {
+func (a *atlas) find(key digest) *stamp {
 	s := a.stamps[key]
 	if s != nil {
 		s.used = a.frame
@@ -80,7 +80,7 @@ func (a *atlas) find(key stampKey) *stamp {
 }
 
 // add stores pixels under a key, in the same place if the key is known.
-func (a *atlas) add(key stampKey, pixels *image.RGBA, nearest, alone bool) *stamp {
+func (a *atlas) add(key digest, pixels *image.RGBA, nearest, alone bool) *stamp {
 	s := a.find(key)
 	if s == nil {
 		s = &stamp{key: key, used: a.frame}
@@ -92,7 +92,7 @@ func (a *atlas) add(key stampKey, pixels *image.RGBA, nearest, alone bool) *stam
 			s.image, s.area = a.reserve(size, nearest)
 		}
 		if a.stamps == nil {
-			a.stamps = map[stampKey]*stamp{}
+			a.stamps = map[digest]*stamp{}
 		}
 		a.stamps[key] = s
 	}
@@ -174,7 +174,7 @@ func newestFirst(a, b *stamp) int { return cmp.Compare(b.used, a.used) }
 func (a *atlas) compact() {
 	packed := slices.DeleteFunc(slices.Collect(maps.Values(a.stamps)), func(s *stamp) bool { return !s.image.page })
 	slices.SortFunc(packed, func(s, t *stamp) int {
-		return cmp.Or(newestFirst(s, t), t.area.Dy()-s.area.Dy(), cmp.Compare(s.key.digest, t.key.digest))
+		return cmp.Or(newestFirst(s, t), t.area.Dy()-s.area.Dy(), cmp.Compare(s.key, t.key))
 	})
 	for _, p := range a.pages {
 		p.image.Release()

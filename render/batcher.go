@@ -20,78 +20,82 @@ func (c *Canvas) tint(color Color) [4]uint8 {
 
 // place draws the texels src of a stamp over the image of the unit square.
 func (c *Canvas) place(s *stamp, src Rect, to affine, tint [4]uint8) {
-	r := s.region(src)
-	c.emit(Quad{to.x, to.y, to.ax, to.ay, to.bx, to.by, r.U0, r.V0, r.U1, r.V1, tint}, r.Image, s.opaque)
+	c.emit(to, s.coordinates(src), tint, s.image, s.opaque)
 }
 
 // placeFlat fills the image of the unit square with a colour.
-func (c *Canvas) placeFlat(to affine, tint [4]uint8) {
-	c.emit(Quad{X: to.x, Y: to.y, AX: to.ax, AY: to.ay, BX: to.bx, BY: to.by, Color: tint}, nil, true)
-}
+func (c *Canvas) placeFlat(to affine, tint [4]uint8) { c.emit(to, coordinates{}, tint, nil, true) }
 
 // emit clips a quad and adds it to a batch. A flat quad has no texture.
-func (c *Canvas) emit(q Quad, texture *Image, opaque bool) {
-	clip := rectOf(c.clip)
-	box := q.frame().bounds(Rect{W: 1, H: 1})
-	seen := box.Intersect(clip)
-	if q.Color == [4]uint8{} || seen.Empty() || !finite(box.W+box.H) {
+func (c *Canvas) emit(to affine, uv coordinates, tint [4]uint8, texture *Image, opaque bool) {
+	clip, seen := rectOf(c.clip), to.extent()
+	if tint == [4]uint8{} || !seen.Overlaps(clip) || !finite(seen.W+seen.H) {
 		return
 	}
 	if c.target != nil {
-		composite(c.target, c.clip, &q, texture)
+		composite(c.target, c.clip, to, uv, tint, texture)
 		return
 	}
-	want := Batch{Image: texture, Clip: c.bounds, Flat: texture == nil, Opaque: opaque && q.Color[3] == 255}
-	if !clip.holds(box) {
-		if q.AY == 0 && q.BX == 0 {
-			trim(&q.X, &q.AX, &q.U0, &q.U1, clip.X, clip.Right())
-			trim(&q.Y, &q.BY, &q.V0, &q.V1, clip.Y, clip.Bottom())
-		} else {
-			want.Clip = c.clip
+	want := need{texture: texture, opaque: opaque && tint[3] == 255}
+	if !clip.holds(seen) {
+		seen, want.scissor = seen.Intersect(clip), !to.upright()
+		if to.upright() {
+			to.x, to.ax, uv.u0, uv.u1 = trim(to.x, to.ax, uv.u0, uv.u1, clip.X, clip.Right())
+			to.y, to.by, uv.v0, uv.v1 = trim(to.y, to.by, uv.v0, uv.v1, clip.Y, clip.Bottom())
 		}
 	}
-	c.batchFor(&want, seen).Count++
-	c.quads = append(c.quads, q)
+	c.batchFor(want, seen).Count++
+	c.quads = append(c.quads, Quad{})
+	q := &c.quads[len(c.quads)-1] // filled in place, which is quicker than a copy
+	q.X, q.Y, q.AX, q.AY, q.BX, q.BY = to.x, to.y, to.ax, to.ay, to.bx, to.by
+	q.U0, q.V0, q.U1, q.V1, q.Color = uv.u0, uv.v0, uv.u1, uv.v1, tint
 }
-
-func (q *Quad) frame() affine { return affine{q.AX, q.AY, q.BX, q.BY, q.X, q.Y} }
 
 func (r Rect) holds(s Rect) bool {
 	return s.X >= r.X && s.Y >= r.Y && s.Right() <= r.Right() && s.Bottom() <= r.Bottom()
 }
 
-// trim cuts one axis of an upright quad to the range from lo to hi.
-func trim(start, length, t0, t1 *float32, lo, hi float32) {
-	from, to := min(max(*start, lo), hi), min(max(*start+*length, lo), hi)
-	slope := (*t1 - *t0) / *length
-	*t0, *t1 = *t0+(from-*start)*slope, *t0+(to-*start)*slope
-	*start, *length = from, to-from
+// trim cuts one axis of an upright quad, and of its texture, to the range from lo to hi.
+func trim(start, length, t0, t1, lo, hi float32) (newStart, newLength, newT0, newT1 float32) {
+	from, to := min(max(start, lo), hi), min(max(start+length, lo), hi)
+	slope := (t1 - t0) / length
+	return from, to - from, t0 + (from-start)*slope, t0 + (to-start)*slope
 }
 
-// batchFor returns the batch for a quad that would ideally be drawn as want and
-// that shows within seen: the last batch if that will do, or else a new one.
-func (c *Canvas) batchFor(want *Batch, seen Rect) *Batch {
-	large := seen.W*seen.H >= largeShare*float32(c.bounds.Dx()*c.bounds.Dy())
-	if c.shader != nil || c.blur > 0 {
-		want.Flat, want.Opaque = false, false
-	}
+// need is what a quad asks of its batch.
+type need struct {
+	texture *Image // nil for a flat quad
+	opaque  bool
+	scissor bool // it crosses the clip
+}
+
+// batchFor returns the batch for a quad that shows within seen: the last batch if
+// that will do, or else a new one.
+func (c *Canvas) batchFor(want need, seen Rect) *Batch {
+	large := seen.W*seen.H >= largeShare*float32(c.bounds.Max.X*c.bounds.Max.Y)
+	plain := c.shader == nil && c.blur == 0
+	flat, opaque := plain && want.texture == nil, plain && want.opaque
 	if n := len(c.batches); n > 0 {
 		last := &c.batches[n-1]
-		texture := last.Image == want.Image || want.Image == nil && last.Image.page
-		effects := last.Blur == c.blur && last.Shader == c.shader && last.Params == c.params
-		clip := last.Clip == want.Clip || want.Clip == c.bounds && rectOf(last.Clip).holds(seen)
-		hints := last.Flat == want.Flat && last.Opaque == want.Opaque ||
-			!large && (want.Flat || !last.Flat) && (want.Opaque || !last.Opaque)
+		texture := last.Image == want.texture || want.texture == nil && last.Image.page
+		effects := last.Blur == c.blur && last.Shader == c.shader && (plain || last.Params == c.params)
+		clip := want.scissor && last.Clip == c.clip || !want.scissor && rectOf(last.Clip).holds(seen)
+		hints := last.Flat == flat && last.Opaque == opaque || !large && (flat || !last.Flat) && (opaque || !last.Opaque)
 		if texture && effects && clip && hints {
 			return last
 		}
 	}
-	if want.Image == nil {
-		want.Image = c.atlas.white()
+	b := Batch{
+		First: len(c.quads), Image: want.texture, Clip: c.bounds, Flat: flat && large, Opaque: opaque && large,
+		Blur: c.blur, Shader: c.shader, Params: c.params,
 	}
-	want.Flat, want.Opaque = want.Flat && large, want.Opaque && large
-	want.First, want.Blur, want.Shader, want.Params = len(c.quads), c.blur, c.shader, c.params
-	c.batches = append(c.batches, *want)
+	if b.Image == nil {
+		b.Image = c.atlas.white()
+	}
+	if want.scissor {
+		b.Clip = c.clip
+	}
+	c.batches = append(c.batches, b)
 	return &c.batches[len(c.batches)-1]
 }
 
@@ -103,12 +107,12 @@ func (c *Canvas) AddQuads(texture *Image, quads []Quad) {
 		return
 	}
 	if c.target != nil {
-		for i := range quads {
-			c.emit(quads[i], texture, false)
+		for _, q := range quads {
+			c.emit(affine{linear{q.AX, q.AY, q.BX, q.BY}, q.X, q.Y}, coordinates{q.U0, q.V0, q.U1, q.V1}, q.Color, texture, false)
 		}
 		return
 	}
 	opaque := texture.opaque && !slices.ContainsFunc(quads, func(q Quad) bool { return q.Color[3] < 255 })
-	c.batchFor(&Batch{Image: texture, Clip: c.clip, Opaque: opaque}, rectOf(c.clip)).Count += len(quads)
+	c.batchFor(need{texture, opaque, true}, rectOf(c.clip)).Count += len(quads)
 	c.quads = append(c.quads, quads...)
 }

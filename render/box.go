@@ -71,7 +71,7 @@ func (c *Canvas) placeBox(b box, in *ink, to affine) {
 		return
 	}
 	s, tint := c.boxStamp(small, in), c.tint(in.color)
-	to = affine{to.ax / b.w, to.ay / b.w, to.bx / b.h, to.by / b.h, to.x, to.y}
+	to = affine{linear{to.ax / b.w, to.ay / b.w, to.bx / b.h, to.by / b.h}, to.x, to.y}
 	columns, columnCount := sliceAxis(b.w, small.w, corner, pad)
 	rows, rowCount := sliceAxis(b.h, small.h, corner, pad)
 	for j, row := range rows[:rowCount] {
@@ -89,7 +89,7 @@ func (c *Canvas) placeBox(b box, in *ink, to affine) {
 }
 
 func (c *Canvas) boxStamp(b box, in *ink) *stamp {
-	key := stampKey{digest: in.digest(boxDigest.pair(b.w, b.h).pair(b.radius, b.border).pair(b.blur, 0))}
+	key := in.digest(boxDigest.pair(b.w, b.h).pair(b.radius, b.border).pair(b.blur, 0))
 	if s := c.atlas.find(key); s != nil {
 		return s
 	}
@@ -101,6 +101,6 @@ func (c *Canvas) boxStamp(b box, in *ink) *stamp {
 			pixels.Pix[y*pixels.Stride+4*x+3] = uint8(cover*255 + 0.5)
 		}
 	}
-	in.colorize(pixels, affine{ax: 1 / b.w, by: 1 / b.h}.translated(-pad, -pad))
+	in.colorize(pixels, scaling(1/b.w, 1/b.h).translated(-pad, -pad))
 	return c.keep(key, pixels, Sampler{}, false)
 }

@@ -63,7 +63,7 @@ func (c *Canvas) reset(size image.Point, scale float32) {
 	c.quads, c.batches, c.texts, c.saved = c.quads[:0], c.batches[:0], c.texts[:0], c.saved[:0]
 	c.bounds = image.Rectangle{Max: size}
 	c.state = state{steady: scale, clip: c.bounds, opacity: 1}
-	c.setTransform(affine{ax: scale, by: scale})
+	c.setTransform(scaling(scale, scale))
 	c.atlas.nextFrame()
 }
 
@@ -73,7 +73,7 @@ func (c *Canvas) setTransform(m affine) {
 	switch {
 	case c.crisp:
 		c.detail = c.steady
-		c.m = affine{ax: c.steady, by: c.steady, x: round(m.x), y: round(m.y)}
+		c.m = affine{linear{c.steady, 0, 0, c.steady}, round(m.x), round(m.y)}
 	case c.target != nil:
 		c.detail = m.stretch()
 	default:
@@ -119,7 +119,12 @@ func (c *Canvas) Additive() { c.additive = true }
 
 // Soften blurs the edges of the shapes and text that follow over blur units each
 // way, for glows, mist and cast shadows. Images are not affected.
-func (c *Canvas) Soften(blur float32) { c.softness = blur }
+func (c *Canvas) Soften(blur float32) {
+	c.softness = 0
+	if blur > 0 {
+		c.softness = blur
+	}
+}
 
 // Clip hides what follows outside r. Clips nest. Under a rotation the clip is
 // the upright box around r.

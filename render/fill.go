@@ -65,7 +65,7 @@ func (c *Canvas) path(p *Path, how pen, in *ink) { c.trace(p, 0, 0, 1, how, in) 
 
 // trace draws a path that is enlarged by size and moved to (x, y).
 func (c *Canvas) trace(p *Path, x, y, size float32, how pen, in *ink) {
-	softness := max(c.softness, 0)
+	softness := c.softness
 	bounds := p.Bounds()
 	bounds = Rect{x + bounds.X*size, y + bounds.Y*size, bounds.W * size, bounds.H * size}.Inset(-how.width/2 - softness)
 	tint := c.tint(in.color)
@@ -73,13 +73,14 @@ func (c *Canvas) trace(p *Path, x, y, size float32, how pen, in *ink) {
 		return
 	}
 	// toRaster takes the path to the raster's pixels, and toTarget takes those on.
+	const longest = maxRaster - 8
 	k := c.detail
-	toRaster, toTarget := affine{ax: size * k, by: size * k}, c.m.translated(x, y).scaled(1/k, 1/k)
-	switch excess := max(max(bounds.W, bounds.H)/(maxRaster-8), softness/softDetail) * k; {
+	toRaster, toTarget := scaling(size*k, size*k), c.m.translated(x, y).scaled(1/k, 1/k)
+	switch {
 	case c.target != nil:
 		toRaster, toTarget = c.m.translated(x, y).scaled(size, size), shift(0, 0)
-	case excess > 1:
-		shrink := roundScale(excess)
+	case bounds.W*k > longest || bounds.H*k > longest || softness*k > softDetail:
+		shrink := roundScale(k * max(bounds.W/longest, bounds.H/longest, softness/softDetail))
 		k, toRaster, toTarget = k/shrink, toRaster.scaled(1/shrink, 1/shrink), toTarget.scaled(shrink, shrink)
 	case c.crisp:
 		left := round(4*toTarget.x) / 4
@@ -87,7 +88,7 @@ func (c *Canvas) trace(p *Path, x, y, size float32, how pen, in *ink) {
 	}
 	how.width, softness = how.width*k, min(round(softness*k), maxBlur)
 	look := pathDigest.word(uint64(p.digest)).pair(toRaster.ax, toRaster.x).pair(how.width, softness)
-	key := stampKey{digest: in.digest(look.flag(how.fill).flag(how.glyph))}
+	key := in.digest(look.flag(how.fill).flag(how.glyph))
 	s := c.atlas.find(key)
 	if s == nil {
 		pixels, origin := c.rasterize(p, toRaster, how, softness, in)
@@ -134,7 +135,7 @@ func (c *Canvas) rasterize(p *Path, m affine, how pen, softness float32, in *ink
 // tightBounds returns the box that a path covers, leaving out control points,
 // when it is drawn at scale with a stroke that many pixels wide.
 func (c *Canvas) tightBounds(p *Path, scale, width float32) Rect {
-	p.flatten(&c.shape, affine{ax: scale, by: scale})
+	p.flatten(&c.shape, scaling(scale, scale))
 	lo, hi := c.shape.Bounds()
-	return affine{ax: 1 / scale, by: 1 / scale}.bounds(Rect{lo[0], lo[1], hi[0] - lo[0], hi[1] - lo[1]}.Inset(-width / 2))
+	return scaling(1/scale, 1/scale).bounds(Rect{lo[0], lo[1], hi[0] - lo[0], hi[1] - lo[1]}.Inset(-width / 2))
 }

@@ -100,11 +100,11 @@ func (g *Gradient) colorize(dst *image.RGBA, toUnit affine) {
 // placeRamp stretches a small picture of a gradient over the image of the unit
 // square, so that a sky or a glow of any size costs one small stamp.
 func (c *Canvas) placeRamp(in *ink, to affine) {
-	key := stampKey{digest: in.digest(rampDigest)}
+	key := in.digest(rampDigest)
 	s := c.atlas.find(key)
 	if s == nil {
 		w, h := 256, 256
-		if size := to.bounds(Rect{W: 1, H: 1}); c.target != nil && max(size.W, size.H) <= maxRaster {
+		if size := to.extent(); c.target != nil && max(size.W, size.H) <= maxRaster {
 			w, h = int(size.W), int(size.H) // nothing is cached, so nothing need be shared
 		} else if !in.variesInX() {
 			w, h = 1, len(ramp{})
@@ -115,7 +115,7 @@ func (c *Canvas) placeRamp(in *ink, to affine) {
 		for i := 3; i < len(pixels.Pix); i += 4 {
 			pixels.Pix[i] = 255
 		}
-		in.colorize(pixels, affine{ax: 1 / float32(w), by: 1 / float32(h)})
+		in.colorize(pixels, scaling(1/float32(w), 1/float32(h)))
 		s = c.keep(key, pixels, Sampler{}, false)
 	}
 	c.place(s, s.size(), to, c.tint(White))

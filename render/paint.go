@@ -43,26 +43,25 @@ func (c *Canvas) paint(target *image.RGBA, src Rect, paint func(*Canvas)) {
 }
 
 // composite draws a quad into dst, as a renderer would.
-func composite(dst *image.RGBA, clip image.Rectangle, q *Quad, texture *Image) {
-	area := q.frame().bounds(Rect{W: 1, H: 1}).Intersect(rectOf(clip)).pixels()
+func composite(dst *image.RGBA, clip image.Rectangle, to affine, uv coordinates, tint [4]uint8, texture *Image) {
+	area := to.extent().Intersect(rectOf(clip)).pixels()
 	var toTexel affine
 	if texture != nil {
-		w, h := float32(texture.pixels.Rect.Dx()), float32(texture.pixels.Rect.Dy())
-		toTexel = affine{ax: (q.U1 - q.U0) * w, by: (q.V1 - q.V0) * h, x: q.U0 * w, y: q.V0 * h}
-		if toTexel.x == 0 && toTexel.y == 0 && toTexel.ax == q.AX && toTexel.by == q.BY &&
-			q.frame() == shift(floor(q.X), floor(q.Y)).scaled(w, h) {
-			blit(dst, area, texture.pixels, area.Min.Sub(image.Pt(int(q.X), int(q.Y))), q.Color)
+		size := rectOf(texture.pixels.Rect)
+		toTexel = scaling(size.W, size.H).onto(Rect{uv.u0, uv.v0, uv.u1 - uv.u0, uv.v1 - uv.v0})
+		if uv == (coordinates{0, 0, 1, 1}) && to == shift(floor(to.x), floor(to.y)).onto(size) {
+			blit(dst, area, texture.pixels, area.Min.Sub(image.Pt(int(to.x), int(to.y))), tint)
 			return
 		}
 	}
-	toUnit, upright := q.frame().inverse(), q.frame().upright()
+	toUnit, upright := to.inverse(), to.upright()
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		for x := area.Min.X; x < area.Max.X; x++ {
 			s, t := toUnit.apply(float32(x)+0.5, float32(y)+0.5)
 			if !upright && !(s >= 0 && s < 1 && t >= 0 && t < 1) {
 				continue
 			}
-			color := q.Color
+			color := tint
 			if texture != nil {
 				color = multiply(texture.sample(toTexel.apply(s, t)), color)
 			}

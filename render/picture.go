@@ -45,7 +45,8 @@ func (c *Canvas) ImagePart(m *Image, src, dst Rect, tint Color) {
 func (c *Canvas) Region(m *Image, src Rect, w, h float32) Region {
 	if src = src.Intersect(m.Bounds()); !src.Empty() {
 		if s, texels := c.imageStamp(m, src, w, h); s != nil {
-			return s.region(texels)
+			uv := s.coordinates(texels)
+			return Region{s.image, uv.u0, uv.v0, uv.u1, uv.v1}
 		}
 	}
 	return Region{}
@@ -61,7 +62,7 @@ func (c *Canvas) imageStamp(m *Image, src Rect, w, h float32) (*stamp, Rect) {
 		return s, s.size()
 	}
 	size := m.pixels.Rect.Max
-	texels := affine{ax: float32(size.X) / m.width, by: float32(size.Y) / m.height}.bounds(src)
+	texels := scaling(float32(size.X)/m.width, float32(size.Y)/m.height).bounds(src)
 	part := texels.Inset(-0.49).pixels().Intersect(m.pixels.Rect)
 	if part.Empty() {
 		return nil, Rect{}
@@ -75,14 +76,14 @@ func (c *Canvas) imageStamp(m *Image, src Rect, w, h float32) (*stamp, Rect) {
 	if shrink == 1 && (!packable(part.Size()) || whole && (alone || c.target != nil)) {
 		return c.direct(m), texels
 	}
-	key := stampKey{m, imageDigest.pair(float32(part.Min.X), float32(part.Min.Y)).
-		pair(float32(part.Max.X), float32(part.Max.Y)).word(uint64(shrink)).flag(alone)}
+	key := m.digest().pair(float32(part.Min.X), float32(part.Min.Y)).
+		pair(float32(part.Max.X), float32(part.Max.Y)).word(uint64(shrink)).flag(alone)
 	s := c.atlas.find(key)
 	if s == nil || s.version != m.version {
 		s = c.keep(key, c.shrunk(m.pixels, part, shrink), m.Sampler, alone)
-		s.version = m.version
+		s.source, s.version = m, m.version
 	}
-	toStamp := affine{ax: s.size().W / float32(part.Dx()), by: s.size().H / float32(part.Dy())}
+	toStamp := scaling(s.size().W/float32(part.Dx()), s.size().H/float32(part.Dy()))
 	return s, toStamp.bounds(texels.Offset(-float32(part.Min.X), -float32(part.Min.Y)))
 }
 
@@ -97,7 +98,7 @@ func (c *Canvas) drawingSize(shown, natural float32) int {
 
 func (c *Canvas) drawingStamp(m *Image, src Rect, w, h int) *stamp {
 	alone := c.shader != nil
-	key := stampKey{m, imageDigest.pair(src.X, src.Y).pair(src.W, src.H).pair(float32(w), float32(h)).flag(alone)}
+	key := m.digest().pair(src.X, src.Y).pair(src.W, src.H).pair(float32(w), float32(h)).flag(alone)
 	s := c.atlas.find(key)
 	if s != nil && s.version == m.version {
 		return s
@@ -108,7 +109,7 @@ func (c *Canvas) drawingStamp(m *Image, src Rect, w, h int) *stamp {
 	pixels := c.blank(w, h)
 	c.painter.paint(pixels, src, m.paint)
 	s = c.keep(key, pixels, m.Sampler, alone)
-	s.version, s.texts = m.version, slices.Clone(c.painter.texts)
+	s.source, s.version, s.texts = m, m.version, slices.Clone(c.painter.texts)
 	return s
 }
 

@@ -29,7 +29,9 @@ func (r Rect) Contains(p mgl32.Vec2) bool {
 }
 
 // Overlaps reports whether the two rectangles share some area.
-func (r Rect) Overlaps(s Rect) bool { return !r.Intersect(s).Empty() }
+func (r Rect) Overlaps(s Rect) bool {
+	return r.X < s.Right() && s.X < r.Right() && r.Y < s.Bottom() && s.Y < r.Bottom() && !r.Empty() && !s.Empty()
+}
 
 // Intersect returns the area that both rectangles cover, which may be Empty.
 func (r Rect) Intersect(s Rect) Rect {

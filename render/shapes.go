@@ -26,11 +26,11 @@ func (c *Canvas) Rect(r Rect, b Brush) {
 
 // shadedRect draws a white texture of its own, to give a shader coordinates.
 func (c *Canvas) shadedRect(r Rect, color Color) {
-	s := c.atlas.find(stampKey{})
+	s := c.atlas.find(whiteDigest)
 	if s == nil {
 		pixel := c.blank(1, 1)
 		copy(pixel.Pix, []uint8{255, 255, 255, 255})
-		s = c.keep(stampKey{}, pixel, Sampler{}, true)
+		s = c.keep(whiteDigest, pixel, Sampler{}, true)
 	}
 	c.place(s, s.size(), c.m.onto(r), c.tint(color))
 }
@@ -135,7 +135,7 @@ func (c *Canvas) ellipse(x, y, rx, ry, border float32, in *ink) {
 		c.placeRamp(in, c.m.onto(r))
 	case rx == ry:
 		size := c.rasterDiameter(rx)
-		b := box{w: size, h: size, radius: size / 2, blur: round(max(c.softness, 0) * size / r.W)}
+		b := box{w: size, h: size, radius: size / 2, blur: round(c.softness * size / r.W)}
 		if border > 0 {
 			b.border = max(round(4*border*size/r.W), 1) / 4
 		}

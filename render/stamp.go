@@ -4,6 +4,7 @@ import (
 	"image"
 	"math"
 	"math/bits"
+	"reflect"
 	"slices"
 )
 
@@ -13,23 +14,19 @@ const maxRaster = 4096
 
 // A stamp is a raster that is ready to draw: a shape, a glyph or an image.
 type stamp struct {
-	key     stampKey
+	key     digest
 	image   *Image          // an atlas page, or an image that holds this stamp alone
 	area    image.Rectangle // within image
 	origin  image.Point     // of area's corner, in the shape's own pixels
 	opaque  bool
+	source  *Image   // held so that its address, which is in the key, is not reused
 	version uint64   // of the image that it was made from
 	texts   []string // that a drawing shows
 	used    uint64   // the last frame that drew it
 }
 
-// stampKey holds everything that decides a stamp's pixels.
-type stampKey struct {
-	source *Image
-	digest digest
-}
-
-// digest is a running 64-bit hash. Each kind of stamp starts from its own.
+// digest is a running 64-bit hash. A stamp's key is the digest of everything that
+// decides its pixels, and each kind of stamp starts from its own.
 type digest uint64
 
 const (
@@ -37,6 +34,7 @@ const (
 	rampDigest
 	pathDigest
 	imageDigest
+	whiteDigest
 )
 
 func (d digest) word(v uint64) digest {
@@ -55,14 +53,19 @@ func (d digest) flag(set bool) digest {
 	return d.word(0)
 }
 
+func (m *Image) digest() digest { return imageDigest.word(uint64(reflect.ValueOf(m).Pointer())) }
+
 func (s *stamp) size() Rect { return Rect{W: float32(s.area.Dx()), H: float32(s.area.Dy())} }
 
-// region returns the texture coordinates of the stamp's texels src.
-func (s *stamp) region(src Rect) Region {
+// coordinates are the corners of a part of a texture, from 0 to 1.
+type coordinates struct{ u0, v0, u1, v1 float32 }
+
+// coordinates returns where the stamp's texels src are in its texture.
+func (s *stamp) coordinates(src Rect) coordinates {
 	size := s.image.pixels.Rect.Max
 	w, h := float32(size.X), float32(size.Y)
 	src = src.Offset(float32(s.area.Min.X), float32(s.area.Min.Y))
-	return Region{s.image, src.X / w, src.Y / h, src.Right() / w, src.Bottom() / h}
+	return coordinates{src.X / w, src.Y / h, src.Right() / w, src.Bottom() / h}
 }
 
 // blank returns a transparent image that is valid until the next call.
@@ -75,7 +78,7 @@ func (c *Canvas) blank(w, h int) *image.RGBA {
 
 // keep makes a stamp of pixels, whose bounds start at (0, 0). One that is alone
 // does not share its texture.
-func (c *Canvas) keep(key stampKey, pixels *image.RGBA, sampler Sampler, alone bool) *stamp {
+func (c *Canvas) keep(key digest, pixels *image.RGBA, sampler Sampler, alone bool) *stamp {
 	if c.target != nil {
 		c.texture = Image{pixels: pixels, Sampler: sampler}
 		return c.direct(&c.texture)
