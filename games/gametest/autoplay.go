@@ -21,7 +21,7 @@ func (g *Game) Autoplay() {
 func (g *Game) AutoplayUntil(done func() bool) {
 	g.t.Helper()
 	if g.pilot == nil {
-		pilot, err := g.session.NewPilot(g.App.Bot(), &g.device.Queue)
+		pilot, err := g.runner.NewPilot(g.App.Bot(), &g.device.Queue)
 		g.check(err)
 		g.pilot = pilot
 	}

@@ -22,7 +22,7 @@ import (
 	"testing"
 
 	"github.com/peteca-engine/peteca"
-	"github.com/peteca-engine/peteca/internal/session"
+	"github.com/peteca-engine/peteca/internal/runner"
 	"github.com/peteca-engine/peteca/platform/headless"
 	"github.com/peteca-engine/peteca/platform/input"
 	"github.com/peteca-engine/peteca/render"
@@ -38,9 +38,9 @@ type Game struct {
 	t        testing.TB
 	game     peteca.Plugin
 	settings settings
-	session  *session.Session
+	runner   *runner.Runner
 	device   *headless.Platform
-	pilot    *session.Pilot
+	pilot    *runner.Pilot
 	tick     input.Tick
 	onTick   func(*input.Tick)
 
@@ -62,24 +62,24 @@ func Start(t testing.TB, game peteca.Plugin, options ...Option) *Game {
 
 func (g *Game) start() {
 	g.t.Helper()
-	if err := session.CheckPhysics(g.settings.physics); err != nil {
+	if err := runner.CheckPhysics(g.settings.physics); err != nil {
 		g.t.Skip(err)
 	}
-	s, err := session.New(g.game, g.config())
+	s, err := runner.New(g.game, g.config())
 	g.check(err)
 	g.adopt(s)
 	g.Step(1)
 }
 
-func (g *Game) config() session.Config {
-	return session.Config{
+func (g *Game) config() runner.Config {
+	return runner.Config{
 		Seed: g.settings.seed, Physics: g.settings.physics, Store: g.settings.store,
 		Warn: func(err error) { g.warnings = append(g.warnings, err.Error()) },
 	}
 }
 
-func (g *Game) adopt(s *session.Session) {
-	g.session, g.App = s, s.App
+func (g *Game) adopt(s *runner.Runner) {
+	g.runner, g.App = s, s.App
 	g.App.Schedule.Audit = true
 	g.device = headless.New(g.settings.env, g.settings.scale)
 	g.Player = peteca.NewPlayer(g.App.World, &g.device.Queue, host{g.t, g})
@@ -89,9 +89,9 @@ func (g *Game) adopt(s *session.Session) {
 
 func (g *Game) close() {
 	g.stopBot()
-	if g.session != nil {
-		g.session.Close()
-		g.session = nil
+	if g.runner != nil {
+		g.runner.Close()
+		g.runner = nil
 	}
 	if g.renderer != nil {
 		g.renderer.Close()
@@ -103,7 +103,7 @@ func (g *Game) close() {
 // again on the same saves. Options change the new run.
 func (g *Game) Restart(options ...Option) {
 	g.t.Helper()
-	g.session.Save()
+	g.runner.Save()
 	g.Kill(options...)
 }
 
@@ -116,7 +116,7 @@ func (g *Game) Kill(options ...Option) {
 }
 
 // Ticks returns how many ticks have run.
-func (g *Game) Ticks() int { return g.session.Ticks }
+func (g *Game) Ticks() int { return g.runner.Ticks }
 
 // Hash returns the hash of the world.
 func (g *Game) Hash() uint64 {
@@ -138,22 +138,22 @@ func (g *Game) Warnings() []string { return slices.Clone(g.warnings) }
 // State returns the game's report state, of the type that it gave to [peteca.Report].
 func State[S peteca.ReportState](g *Game) S {
 	g.t.Helper()
-	state, ok := g.session.State().(S)
+	state, ok := g.runner.State().(S)
 	if !ok {
-		g.t.Fatalf("the game reports a %T, not a %T", g.session.State(), state)
+		g.t.Fatalf("the game reports a %T, not a %T", g.runner.State(), state)
 	}
 	return state
 }
 
 // Finished returns the Finished of the game's report state.
-func (g *Game) Finished() bool { return g.session.Finished() }
+func (g *Game) Finished() bool { return g.runner.Finished() }
 
 func (g *Game) step() error {
 	g.device.Poll(&g.tick)
-	if err := g.session.Step(&g.tick); err != nil {
+	if err := g.runner.Step(&g.tick); err != nil {
 		return err
 	}
-	out := g.session.Output()
+	out := g.runner.Output()
 	g.device.Apply(out)
 	g.announced = append(g.announced, out.Announcements...)
 	if g.onTick != nil {
@@ -182,4 +182,4 @@ func (h host) Step() {
 	}
 }
 
-func (h host) Texts() []string { return h.game.session.Texts() }
+func (h host) Texts() []string { return h.game.runner.Texts() }

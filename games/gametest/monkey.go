@@ -49,7 +49,7 @@ func (g *Game) keepCrash() string {
 	file, err := os.CreateTemp("", g.App.Name+"-monkey-*.rec") //nolint:usetesting // it has to outlive the test
 	if err == nil {
 		defer file.Close()
-		data, _, _ := g.session.EndRecording(recording.Crashed)
+		data, _, _ := g.runner.EndRecording(recording.Crashed)
 		_, err = file.Write(data)
 	}
 	if err != nil {

@@ -6,7 +6,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
-	"github.com/peteca-engine/peteca/internal/session"
+	"github.com/peteca-engine/peteca/internal/runner"
 	"github.com/peteca-engine/peteca/platform/input"
 	"github.com/peteca-engine/peteca/platform/storage"
 	"github.com/peteca-engine/peteca/render"
@@ -87,7 +87,7 @@ func Saved[T any](game string, format storage.Format[T], value T) Option {
 	return func(s *settings) {
 		save, err := format.Encode(&value)
 		if err == nil {
-			err = s.store.Write(session.SaveName(game, format.Name), save)
+			err = s.store.Write(runner.SaveName(game, format.Name), save)
 		}
 		if err != nil {
 			panic(fmt.Sprintf("gametest: cannot prepare the save %q: %v", format.Name, err))

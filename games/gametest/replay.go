@@ -9,7 +9,7 @@ import (
 	"github.com/peteca-engine/peteca"
 	"github.com/peteca-engine/peteca/ecs"
 	"github.com/peteca-engine/peteca/internal/recording"
-	"github.com/peteca-engine/peteca/internal/session"
+	"github.com/peteca-engine/peteca/internal/runner"
 	"github.com/peteca-engine/peteca/platform/input"
 )
 
@@ -32,16 +32,16 @@ func replay(t testing.TB, game peteca.Plugin, data []byte, settings settings) *G
 	if err != nil {
 		t.Fatalf("cannot replay: %v", err)
 	}
-	if err := session.CheckPhysics(recorded.Physics); err != nil {
+	if err := runner.CheckPhysics(recorded.Physics); err != nil {
 		t.Skip(err)
 	}
 	config := g.config()
 	config.Physics = ""
-	played, err := session.NewReplay(game, recorded, config)
+	played, err := runner.NewReplay(game, recorded, config)
 	if err != nil {
 		t.Fatalf("cannot replay: %v", err)
 	}
-	g.adopt(played.Session)
+	g.adopt(played.Runner)
 	for !recorded.Done() {
 		g.check(played.Step())
 		g.announced = append(g.announced, played.Output().Announcements...)
@@ -58,7 +58,7 @@ func (g *Game) SaveRecording(path string) {
 
 func (g *Game) recording() []byte {
 	g.t.Helper()
-	data, err := g.session.Recording()
+	data, err := g.runner.Recording()
 	g.check(err)
 	return data
 }

@@ -35,7 +35,7 @@ func (g *Game) draw(blend float32) {
 		g.frame, g.renderer = render.NewFrame(0, 0, 1), soft.New()
 	}
 	g.frame.Quality = g.settings.quality
-	g.session.Draw(g.frame, g.settings.scale, blend)
+	g.runner.Draw(g.frame, g.settings.scale, blend)
 }
 
 // Screenshot renders the last tick with the software renderer.

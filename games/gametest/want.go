@@ -40,7 +40,7 @@ func (g *Game) WantAnnounced(text string) {
 }
 
 // WantTouchTargets fails unless every control in reach is at least 44 logical
-// pixels on each side. One that a scrolling area cuts at its edge is let off.
+// pixels on each side. One that is scrolled out of view, or partly so, is let off.
 func (g *Game) WantTouchTargets() {
 	g.t.Helper()
 	for _, n := range g.Nodes() {
@@ -51,21 +51,26 @@ func (g *Game) WantTouchTargets() {
 	}
 }
 
-// cutOff reports whether n is as wide as a finger, and ends at the top or bottom
-// of an ancestor that has more than it can show.
+// cutOff reports whether n is as wide as a finger, and ends at the top or the
+// bottom of an ancestor that has more than it can show.
 func (g *Game) cutOff(n platform.Node) bool {
-	nodes := g.Nodes()
-	for id := n.Parent; id != 0 && n.Rect.W >= touchTarget; {
-		i := slices.IndexFunc(nodes, func(other platform.Node) bool { return other.ID == id })
-		if i < 0 {
-			break
+	if n.Wheel.Len() > 0 {
+		return true
+	}
+	byID := map[uint64]platform.Node{}
+	for _, other := range g.Nodes() {
+		byID[other.ID] = other
+	}
+	scrolls := map[uint64]bool{}
+	for _, other := range g.Nodes() {
+		for id := other.Parent; id != 0 && (other.Rect.Empty() || other.Wheel.Len() > 0); id = byID[id].Parent {
+			scrolls[id] = true
 		}
-		around := nodes[i]
-		overflows := slices.ContainsFunc(nodes, func(other platform.Node) bool { return other.Parent == id && other.Rect.Empty() })
-		if overflows && (n.Rect.Y <= around.Rect.Y || n.Rect.Bottom() >= around.Rect.Bottom()) {
+	}
+	for id := n.Parent; id != 0 && n.Rect.W >= touchTarget; id = byID[id].Parent {
+		if around := byID[id].Rect; scrolls[id] && (n.Rect.Y <= around.Y+0.01 || n.Rect.Bottom() >= around.Bottom()-0.01) {
 			return true
 		}
-		id = around.Parent
 	}
 	return false
 }

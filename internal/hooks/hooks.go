@@ -1,5 +1,5 @@
 // Package hooks holds what a game asks of whatever runs it. The root package
-// fills it in and a session reads it, so that neither has to export the other's needs.
+// fills it in and a runner reads it, so that neither has to export the other's needs.
 package hooks
 
 import (

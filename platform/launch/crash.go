@@ -26,7 +26,7 @@ func (e *crashError) Error() string {
 func (r *run) guard(play func() error) {
 	defer func() {
 		if cause := recover(); cause != nil {
-			r.err = &crashError{cause: cause, ticks: r.session.Ticks, stack: debug.Stack()}
+			r.err = &crashError{cause: cause, ticks: r.runner.Ticks, stack: debug.Stack()}
 		}
 	}()
 	err := play()
@@ -40,7 +40,7 @@ func (r *run) reproduction(recorded []byte, written bool) string {
 		path = r.record
 	}
 	if path == "" {
-		file, err := os.CreateTemp("", r.session.App.Name+"-crash-*.rec")
+		file, err := os.CreateTemp("", r.runner.App.Name+"-crash-*.rec")
 		if err == nil {
 			path = file.Name()
 			_, err = file.Write(recorded)

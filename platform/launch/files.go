@@ -87,6 +87,6 @@ func (r *run) openFiles() (closeAll func() error, err error) {
 	if err != nil || errRecord != nil {
 		return nil, errors.Join(errRecord, err, closeAll())
 	}
-	r.session.Record(recordTo, r.ownSet)
+	r.runner.Record(recordTo, r.ownSet)
 	return closeAll, nil
 }

@@ -33,7 +33,7 @@ type report struct {
 func (r *run) writeResults() error {
 	played, replaying := r.source.(*replay)
 	crashed := replaying && played.Recording.Ending == recording.Crashed
-	if r.session.Ticks == 0 || r.screenshot == "" && r.report == "" && !crashed {
+	if r.runner.Ticks == 0 || r.screenshot == "" && r.report == "" && !crashed {
 		return nil
 	}
 	began := time.Now()
@@ -68,7 +68,7 @@ func (r *run) writeReport() error {
 	if r.report == "" {
 		return nil
 	}
-	s := r.session
+	s := r.runner
 	hash, err := s.App.World.Hash()
 	if err != nil {
 		return fmt.Errorf("-report: %w", err)

@@ -9,7 +9,7 @@ import (
 
 	"github.com/peteca-engine/peteca"
 	"github.com/peteca-engine/peteca/internal/recording"
-	"github.com/peteca-engine/peteca/internal/session"
+	"github.com/peteca-engine/peteca/internal/runner"
 	"github.com/peteca-engine/peteca/platform/input"
 	"github.com/peteca-engine/peteca/render"
 )
@@ -17,7 +17,7 @@ import (
 // run is one game on one display.
 type run struct {
 	*Options
-	session *session.Session
+	runner  *runner.Runner
 	source  source
 	display *display
 
@@ -42,10 +42,10 @@ func (o *Options) Run(ctx context.Context, game peteca.Plugin) error {
 	if err := r.start(game); err != nil {
 		return err
 	}
-	defer r.session.Close()
+	defer r.runner.Close()
 	defer r.source.close()
 	var err error
-	if r.display, err = o.openDisplay(r.session.App.Title, r.viewport()); err != nil {
+	if r.display, err = o.openDisplay(r.runner.App.Title, r.viewport()); err != nil {
 		return err
 	}
 	defer r.display.close()
@@ -54,7 +54,7 @@ func (o *Options) Run(ctx context.Context, game peteca.Plugin) error {
 		return err
 	}
 	if !o.headless && !o.mute {
-		go o.playSound(peteca.Audio(r.session.App.World))
+		go o.playSound(peteca.Audio(r.runner.App.World))
 	}
 	err = r.display.Run(func(now time.Duration) bool {
 		r.guard(func() error { return r.advance(now) })
@@ -96,18 +96,18 @@ func (r *run) tick() error {
 	if err := r.source.step(r.display); err != nil {
 		return err
 	}
-	r.display.Apply(r.session.Output())
+	r.display.Apply(r.runner.Output())
 	return nil
 }
 
 func (r *run) over() bool {
-	return r.source.done() || r.session.Output().Quit || r.ticks > 0 && r.session.Ticks >= r.ticks
+	return r.source.done() || r.runner.Output().Quit || r.ticks > 0 && r.runner.Ticks >= r.ticks
 }
 
 // draw renders the game. The world's viewport is not the window's in a replay,
 // or for a moment after a resize, and is then scaled to fit.
 func (r *run) draw(blend float32) error {
-	surface, viewport := r.display.Surface(), peteca.Input(r.session.App.World).Viewport
+	surface, viewport := r.display.Surface(), peteca.Input(r.runner.App.World).Viewport
 	scale := surface.Scale
 	if r.headless {
 		if err := checkFrameSize(viewport.X(), viewport.Y(), scale); err != nil {
@@ -120,7 +120,7 @@ func (r *run) draw(blend float32) error {
 		}
 	}
 	r.frame.Quality = r.governor.quality
-	r.session.Draw(r.frame, scale, blend)
+	r.runner.Draw(r.frame, scale, blend)
 	return r.display.renderer.Render(r.frame)
 }
 
@@ -130,7 +130,7 @@ func (r *run) finish() {
 	var crash *crashError
 	if !errors.As(r.err, &crash) {
 		r.guard(func() error {
-			r.session.Save()
+			r.runner.Save()
 			return r.writeResults()
 		})
 	}
@@ -138,7 +138,7 @@ func (r *run) finish() {
 	if errors.As(r.err, &crash) {
 		ending = recording.Crashed
 	}
-	data, whole, err := r.session.EndRecording(ending)
+	data, whole, err := r.runner.EndRecording(ending)
 	if err != nil {
 		r.err = cmp.Or(r.err, fmt.Errorf("-record: %w", err))
 	}

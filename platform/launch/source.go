@@ -7,7 +7,7 @@ import (
 
 	"github.com/peteca-engine/peteca"
 	"github.com/peteca-engine/peteca/internal/recording"
-	"github.com/peteca-engine/peteca/internal/session"
+	"github.com/peteca-engine/peteca/internal/runner"
 	"github.com/peteca-engine/peteca/platform"
 	"github.com/peteca-engine/peteca/platform/headless"
 	"github.com/peteca-engine/peteca/platform/input"
@@ -26,9 +26,9 @@ type source interface {
 	close()
 }
 
-// start makes the session and its source.
+// start makes the runner and its source.
 func (r *run) start(game peteca.Plugin) (err error) {
-	config := session.Config{Seed: r.seed, Physics: r.physics, RealTime: !r.headless && !r.autoplay, Warn: r.warn}
+	config := runner.Config{Seed: r.seed, Physics: r.physics, RealTime: !r.headless && !r.autoplay, Warn: r.warn}
 	if r.replay != "" {
 		if err := r.startReplay(game, config); err != nil {
 			return fmt.Errorf("cannot replay %s: %w", r.replay, err)
@@ -36,7 +36,7 @@ func (r *run) start(game peteca.Plugin) (err error) {
 		return nil
 	}
 	if !r.seeded {
-		config.Seed = rand.Uint64N(session.SeedLimit)
+		config.Seed = rand.Uint64N(runner.SeedLimit)
 	}
 	switch {
 	case r.data != "":
@@ -46,21 +46,21 @@ func (r *run) start(game peteca.Plugin) (err error) {
 	default:
 		config.Store = defaultStore()
 	}
-	if r.session, err = session.New(game, config); err != nil {
+	if r.runner, err = runner.New(game, config); err != nil {
 		return err
 	}
-	r.source = &devices{session: r.session}
+	r.source = &devices{runner: r.runner}
 	if r.autoplay {
-		bot := &autoplay{session: r.session, device: headless.New(r.environment(), 1)}
-		if bot.pilot, err = r.session.NewPilot(r.session.App.Bot(), &bot.device.Queue); err != nil {
-			r.session.Close()
+		bot := &autoplay{runner: r.runner, device: headless.New(r.environment(), 1)}
+		if bot.pilot, err = r.runner.NewPilot(r.runner.App.Bot(), &bot.device.Queue); err != nil {
+			r.runner.Close()
 		}
 		r.source = bot
 	}
 	return err
 }
 
-func (r *run) startReplay(game peteca.Plugin, config session.Config) error {
+func (r *run) startReplay(game peteca.Plugin, config runner.Config) error {
 	file, err := os.Open(r.replay)
 	if err != nil {
 		return err
@@ -76,14 +76,14 @@ func (r *run) startReplay(game peteca.Plugin, config session.Config) error {
 	if err := r.adopt(recorded.Flags); err != nil {
 		return err
 	}
-	played, err := session.NewReplay(game, recorded, config)
+	played, err := runner.NewReplay(game, recorded, config)
 	if err != nil {
 		return err
 	}
 	if recorded.Ending == recording.Truncated {
 		r.warn(fmt.Errorf("%s is truncated: playing the %d ticks that it holds", r.replay, recorded.Ticks))
 	}
-	r.session, r.source = played.Session, &replay{Replay: played}
+	r.runner, r.source = played.Runner, &replay{Replay: played}
 	return nil
 }
 
@@ -96,13 +96,13 @@ func (r *run) viewport() input.Environment {
 }
 
 type devices struct {
-	session *session.Session
-	tick    input.Tick
+	runner *runner.Runner
+	tick   input.Tick
 }
 
 func (d *devices) step(p platform.Platform) error {
 	p.Poll(&d.tick)
-	return d.session.Step(&d.tick)
+	return d.runner.Step(&d.tick)
 }
 
 func (d *devices) done() bool { return false }
@@ -110,8 +110,8 @@ func (d *devices) close()     {}
 
 // autoplay gives the bot a simulated device, so that it plays the same game in any window.
 type autoplay struct {
-	session    *session.Session
-	pilot      *session.Pilot
+	runner     *runner.Runner
+	pilot      *runner.Pilot
 	device     *headless.Platform
 	tick       input.Tick
 	finishedAt int
@@ -123,24 +123,24 @@ func (a *autoplay) step(p platform.Platform) error {
 		return err
 	}
 	a.device.Poll(&a.tick)
-	if err := a.session.Step(&a.tick); err != nil {
+	if err := a.runner.Step(&a.tick); err != nil {
 		return err
 	}
-	a.device.Apply(a.session.Output())
-	if a.finishedAt == 0 && a.session.Finished() {
-		a.finishedAt = a.session.Ticks
+	a.device.Apply(a.runner.Output())
+	if a.finishedAt == 0 && a.runner.Finished() {
+		a.finishedAt = a.runner.Ticks
 	}
 	return nil
 }
 
 func (a *autoplay) done() bool {
-	return a.finishedAt > 0 && a.session.Ticks >= a.finishedAt+lingerTicks
+	return a.finishedAt > 0 && a.runner.Ticks >= a.finishedAt+lingerTicks
 }
 
 func (a *autoplay) close() { a.pilot.Stop() }
 
 type replay struct {
-	*session.Replay
+	*runner.Replay
 	ignored input.Tick
 }
 

@@ -1,4 +1,4 @@
-package session
+package runner
 
 import (
 	"fmt"
@@ -29,7 +29,7 @@ type recorder struct {
 
 // Record starts a recording, before the first tick. It is kept in memory and,
 // unless file is nil, copied there twice a second. Flags are the game's own.
-func (s *Session) Record(file io.Writer, flags []string) {
+func (s *Runner) Record(file io.Writer, flags []string) {
 	header := recording.Header{Game: s.App.Name, Seed: s.Seed, Arch: runtime.GOARCH, Flags: flags, Saves: s.saver.initial}
 	if s.usesPhysics() {
 		header.Physics = s.Physics
@@ -39,7 +39,7 @@ func (s *Session) Record(file io.Writer, flags []string) {
 
 // EndRecording closes the recording. It returns the bytes, whether they hold
 // the whole run, and the first error in writing them to the file.
-func (s *Session) EndRecording(how recording.Ending) (data []byte, whole bool, err error) {
+func (s *Runner) EndRecording(how recording.Ending) (data []byte, whole bool, err error) {
 	r := s.recorder
 	if !r.ended && how == recording.Complete && s.hooks.Unrepeatable == "" {
 		s.checkpoint()
@@ -49,7 +49,7 @@ func (s *Session) EndRecording(how recording.Ending) (data []byte, whole bool, e
 }
 
 // Recording returns a whole recording of the run so far, which goes on.
-func (s *Session) Recording() ([]byte, error) {
+func (s *Runner) Recording() ([]byte, error) {
 	if !s.recorder.whole {
 		return nil, fmt.Errorf("the run cannot be replayed: %s", s.hooks.Unrepeatable)
 	}
@@ -60,14 +60,14 @@ func (s *Session) Recording() ([]byte, error) {
 	return closed.Bytes(), err
 }
 
-func (s *Session) recordInput(t *input.Tick) {
+func (s *Runner) recordInput(t *input.Tick) {
 	if r := s.recorder; r != nil && !r.ended {
 		r.before = *r.Writer
 		r.Tick(t)
 	}
 }
 
-func (s *Session) recordHash() {
+func (s *Runner) recordHash() {
 	r := s.recorder
 	if r == nil || r.ended {
 		return
@@ -89,7 +89,7 @@ func (s *Session) recordHash() {
 	}
 }
 
-func (s *Session) checkpoint() {
+func (s *Runner) checkpoint() {
 	r := s.recorder
 	if r.unhashed || s.Ticks == 0 {
 		return

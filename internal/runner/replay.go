@@ -1,4 +1,4 @@
-package session
+package runner
 
 import (
 	"fmt"
@@ -13,9 +13,9 @@ import (
 	"github.com/peteca-engine/peteca/platform/storage"
 )
 
-// Replay is a session that plays a recording.
+// Replay is a runner that plays a recording.
 type Replay struct {
-	*Session
+	*Runner
 	Recording *recording.Reader
 
 	tick     input.Tick
@@ -41,7 +41,7 @@ func NewReplay(game peteca.Plugin, r *recording.Reader, config Config) (*Replay,
 		s.Close()
 		return nil, fmt.Errorf("it is a recording of %q, and this game is %q", r.Game, s.App.Name)
 	}
-	return &Replay{Session: s, Recording: r}, nil
+	return &Replay{Runner: s, Recording: r}, nil
 }
 
 // Step plays the next tick, and fails if the world is not what it was when recorded.

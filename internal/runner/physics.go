@@ -1,4 +1,4 @@
-package session
+package runner
 
 import (
 	"cmp"
@@ -20,7 +20,7 @@ func CheckPhysics(name string) error {
 	return nil
 }
 
-func (s *Session) choosePhysics() error {
+func (s *Runner) choosePhysics() error {
 	if err := CheckPhysics(s.config.Physics); err != nil {
 		return err
 	}
@@ -31,7 +31,7 @@ func (s *Session) choosePhysics() error {
 }
 
 // usesPhysics reports whether the engine matters. A recording of a game without physics plays in any build.
-func (s *Session) usesPhysics() bool {
+func (s *Runner) usesPhysics() bool {
 	for timing := range s.App.Schedule.Timings() {
 		if timing.System == ecs.System(physics.Step).Name() {
 			return true

@@ -1,6 +1,6 @@
 //go:build !chipmunk || !cgo
 
-package session
+package runner
 
 import (
 	"github.com/peteca-engine/peteca/systems/physics"

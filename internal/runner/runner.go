@@ -1,8 +1,8 @@
-// Package session runs an app, tick by tick, with what lies outside its world:
+// Package runner runs an app, tick by tick, with what lies outside its world:
 // saves, background loads, fresh seeds, a recording, a replay or a bot. Packages
 // launch and gametest both run games through it, so that a test plays the same
 // game as a player.
-package session
+package runner
 
 import (
 	"cmp"
@@ -33,8 +33,8 @@ type Config struct {
 	Warn func(error)
 }
 
-// Session is one run of a game.
-type Session struct {
+// Runner is one run of a game.
+type Runner struct {
 	App *peteca.App
 	// Seed and Physics are those in use.
 	Seed    uint64
@@ -55,9 +55,9 @@ type Session struct {
 }
 
 // New sets a game up and loads its saves. It runs no tick.
-func New(game peteca.Plugin, config Config) (*Session, error) {
+func New(game peteca.Plugin, config Config) (*Runner, error) {
 	app := peteca.NewApp(config.Seed)
-	s := &Session{
+	s := &Runner{
 		App: app, Seed: config.Seed, config: config,
 		hooks: hooks.Of(app.World),
 		seeds: rand.New(rand.NewPCG(config.Seed, SeedLimit)),
@@ -76,8 +76,8 @@ func New(game peteca.Plugin, config Config) (*Session, error) {
 	return s, nil
 }
 
-// Step adds to t what the session itself has to tell, and runs the tick.
-func (s *Session) Step(t *input.Tick) error {
+// Step adds to t what the runner itself has to tell, and runs the tick.
+func (s *Runner) Step(t *input.Tick) error {
 	if peteca.Output(s.App.World).WantSeed {
 		t.Seed = 1 + s.seeds.Uint64N(SeedLimit-1)
 	}
@@ -86,7 +86,7 @@ func (s *Session) Step(t *input.Tick) error {
 	return s.run(t)
 }
 
-func (s *Session) run(t *input.Tick) error {
+func (s *Runner) run(t *input.Tick) error {
 	s.recordInput(t)
 	if err := s.App.Tick(t); err != nil {
 		return err
@@ -99,7 +99,7 @@ func (s *Session) run(t *input.Tick) error {
 }
 
 // finishLoads delivers the loads that are done, in the order in which they began.
-func (s *Session) finishLoads(t *input.Tick) {
+func (s *Runner) finishLoads(t *input.Tick) {
 	for _, load := range slices.Clone(s.hooks.Loads) {
 		if s.config.RealTime {
 			select {
@@ -112,7 +112,7 @@ func (s *Session) finishLoads(t *input.Tick) {
 	}
 }
 
-func (s *Session) deliver(load *hooks.Load) input.Load {
+func (s *Runner) deliver(load *hooks.Load) input.Load {
 	<-load.Done
 	s.hooks.Loads = slices.DeleteFunc(s.hooks.Loads, func(l *hooks.Load) bool { return l == load })
 	if load.Err != nil {
@@ -123,7 +123,7 @@ func (s *Session) deliver(load *hooks.Load) input.Load {
 }
 
 // Output returns what the last tick, and any other goroutine, asks of the platform.
-func (s *Session) Output() *platform.Output {
+func (s *Runner) Output() *platform.Output {
 	s.output = *peteca.Output(s.App.World)
 	s.output.Quit = s.output.Quit || s.hooks.Quit.Load()
 	if title := s.hooks.Title.Load(); title != nil {
@@ -133,7 +133,7 @@ func (s *Session) Output() *platform.Output {
 }
 
 // State returns the game's report state.
-func (s *Session) State() any {
+func (s *Runner) State() any {
 	if s.hooks.State == nil {
 		return peteca.Outcome{}
 	}
@@ -141,12 +141,12 @@ func (s *Session) State() any {
 }
 
 // Finished reports whether the game says that it has reached its end.
-func (s *Session) Finished() bool {
+func (s *Runner) Finished() bool {
 	return s.Ticks > 0 && s.hooks.Finished != nil && s.hooks.Finished(s.App.World)
 }
 
 // Draw resets f to the viewport of the last tick, and draws the game in it.
-func (s *Session) Draw(f *render.Frame, scale, blend float32) {
+func (s *Runner) Draw(f *render.Frame, scale, blend float32) {
 	viewport := peteca.Input(s.App.World).Viewport
 	f.Reset(viewport.X(), viewport.Y(), scale)
 	f.Blend = blend
@@ -158,7 +158,7 @@ func (s *Session) Draw(f *render.Frame, scale, blend float32) {
 
 // Texts returns the strings that the last tick shows. They come from a frame of
 // their own, so that what a bot reads does not depend on the frame rate.
-func (s *Session) Texts() []string {
+func (s *Runner) Texts() []string {
 	if s.probe == nil {
 		s.probe = render.NewFrame(0, 0, 1)
 	}
@@ -171,14 +171,14 @@ func (s *Session) Texts() []string {
 
 // Save writes every save that has changed, and waits for it. A world that has
 // crashed should not be saved.
-func (s *Session) Save() {
+func (s *Runner) Save() {
 	if s.Ticks > 0 {
 		s.saver.flush()
 	}
 }
 
 // Close waits for a write that is under way, and frees the physics engine.
-func (s *Session) Close() {
+func (s *Runner) Close() {
 	s.saver.wait()
 	s.engine.Close()
 }

@@ -1,4 +1,4 @@
-package session
+package runner
 
 import (
 	"errors"
@@ -16,23 +16,23 @@ const graceTicks = 30 * peteca.TickRate
 // Pilot runs a bot as a coroutine: the bot runs until it needs a tick, and
 // then the game does, so the two never run at once.
 type Pilot struct {
-	session *Session
-	resume  func() (struct{}, bool)
-	stop    func()
-	yield   func(struct{}) bool
-	idle    int // ticks since the bot returned
-	err     error
+	runner *Runner
+	resume func() (struct{}, bool)
+	stop   func()
+	yield  func(struct{}) bool
+	idle   int // ticks since the bot returned
+	err    error
 }
 
 // unwind is the panic that takes a bot's stack apart when it has to stop.
 type unwind struct{}
 
 // NewPilot readies a bot whose input goes to queue.
-func (s *Session) NewPilot(bot peteca.Bot, queue *input.Queue) (*Pilot, error) {
+func (s *Runner) NewPilot(bot peteca.Bot, queue *input.Queue) (*Pilot, error) {
 	if bot == nil {
 		return nil, fmt.Errorf("%s has no bot: give it one with App.Autoplay", s.App.Name)
 	}
-	p := &Pilot{session: s}
+	p := &Pilot{runner: s}
 	p.resume, p.stop = iter.Pull(func(yield func(struct{}) bool) {
 		defer func() {
 			if cause := recover(); cause != nil && cause != (unwind{}) {
@@ -54,7 +54,7 @@ func (s *Session) NewPilot(bot peteca.Bot, queue *input.Queue) (*Pilot, error) {
 // bot has given up, or returned long ago from a game that is still unfinished.
 func (p *Pilot) Think() error {
 	if _, playing := p.resume(); !playing && p.err == nil {
-		if p.idle++; p.idle > graceTicks && !p.session.Finished() {
+		if p.idle++; p.idle > graceTicks && !p.runner.Finished() {
 			return errors.New("the bot has returned, and the game does not report that it is finished: see peteca.Report")
 		}
 	}
@@ -73,11 +73,11 @@ func (h host) Step() {
 	}
 }
 
-func (h host) Texts() []string { return h.session.Texts() }
+func (h host) Texts() []string { return h.runner.Texts() }
 
 func (h host) Helper() {}
 
 func (h host) Fatalf(format string, args ...any) {
-	h.err = fmt.Errorf("the bot gave up at tick %d: %s", h.session.Ticks, fmt.Sprintf(format, args...))
+	h.err = fmt.Errorf("the bot gave up at tick %d: %s", h.runner.Ticks, fmt.Sprintf(format, args...))
 	panic(unwind{})
 }
