@@ -46,7 +46,7 @@ func (g *Game) Monkey(seed uint64, ticks int, invariants ...func()) {
 }
 
 func (g *Game) keepCrash() string {
-	file, err := os.CreateTemp("", g.App.Name+"-monkey-*.rec") //nolint:usetesting // it has to outlive the test
+	file, err := os.CreateTemp("", g.App.Name+"-monkey-*.rec") // it has to outlive the test
 	if err == nil {
 		defer file.Close()
 		data, _, _ := g.runner.EndRecording(recording.Crashed)

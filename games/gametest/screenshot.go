@@ -80,7 +80,7 @@ func (g *Game) WantGolden(name string) {
 	if share <= g.settings.tolerance {
 		return
 	}
-	folder, err := os.MkdirTemp("", "golden-") //nolint:usetesting // it has to outlive the test
+	folder, err := os.MkdirTemp("", "golden-") // it has to outlive the test
 	g.check(err)
 	g.check(writePNG(filepath.Join(folder, "got.png"), got))
 	g.check(writePNG(filepath.Join(folder, "difference.png"), difference))

@@ -82,7 +82,7 @@ func TestFirstVersionPlays(t *testing.T) {
 
 func TestEveryTruncationPlaysAsFarAsItGoes(t *testing.T) {
 	data, most := record(), 0
-	for size := range len(data) {
+	for size := range data {
 		r, err := recording.Read(bytes.NewReader(data[:size]))
 		if err != nil && most == 0 {
 			continue

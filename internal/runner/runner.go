@@ -81,7 +81,7 @@ func (s *Runner) Step(t *input.Tick) error {
 	if peteca.Output(s.App.World).WantSeed {
 		t.Seed = 1 + s.seeds.Uint64N(SeedLimit-1)
 	}
-	t.SaveFailed = s.saver.failed(!s.config.RealTime)
+	t.SaveFailed = s.saver.failed()
 	s.finishLoads(t)
 	return s.run(t)
 }

@@ -13,10 +13,11 @@ import (
 // saver encodes saves between ticks, and writes them on another goroutine, so
 // that a slow disk drops no frame.
 type saver struct {
-	saves   []*hooks.Save
-	slots   []*storage.Slot
-	initial map[string][]byte // what loaded, for a recording
-	warn    func(error)
+	saves    []*hooks.Save
+	slots    []*storage.Slot
+	initial  map[string][]byte // what loaded, for a recording
+	warn     func(error)
+	realTime bool
 
 	writing chan error // nil unless a write is under way
 	failure bool       // one that the game has not been told of
@@ -27,7 +28,7 @@ type saver struct {
 func SaveName(game, save string) string { return game + "-" + save + ".json" }
 
 func loadSaves(game string, saves []*hooks.Save, config Config) *saver {
-	s := &saver{saves: saves, initial: map[string][]byte{}, warn: config.Warn}
+	s := &saver{saves: saves, initial: map[string][]byte{}, warn: config.Warn, realTime: config.RealTime}
 	for _, save := range saves {
 		name := SaveName(game, save.Name)
 		slot := storage.NewSlot(config.Store, name)
@@ -55,6 +56,9 @@ func (s *saver) autosave(ticks int, all bool) {
 	s.wait()
 	s.writing = make(chan error, 1)
 	go writeAll(writes, s.writing)
+	if !s.realTime {
+		s.wait()
+	}
 }
 
 func (s *saver) encode(i int) (write func() error) {
@@ -95,8 +99,8 @@ func (s *saver) wait() {
 }
 
 // failed reports, once, that a write has failed.
-func (s *saver) failed(wait bool) bool {
-	if wait || len(s.writing) > 0 {
+func (s *saver) failed() bool {
+	if len(s.writing) > 0 {
 		s.wait()
 	}
 	failure := s.failure

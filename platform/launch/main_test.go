@@ -59,6 +59,8 @@ func addTwist(app *peteca.App, twist string) {
 			ecs.Resource[testgame.Progress](w).Coins++
 			peteca.SaveNow(w)
 		})
+	case "copy":
+		app.OnTick(func(w *ecs.World) { peteca.Output(w).Clipboard = "copiado à mão" }).If(at(1))
 	case "remote":
 		remote := app.Remote()
 		app.OnStart(func(*ecs.World) { go remote.SetTitle("From afar") })

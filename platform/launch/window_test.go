@@ -73,11 +73,13 @@ func (s *shell) picture(name string) *image.RGBA {
 	return m.(*image.RGBA)
 }
 
-// awaitTicks waits for a checkpoint or two, by which time the game has seen what was done to it.
+// awaitTicks waits for two checkpoints, by which time the game has seen what was done to it.
 func (s *shell) awaitTicks() {
 	s.Helper()
-	size := len(s.read("a.rec"))
-	s.await("ticks", func() bool { return len(s.read("a.rec")) > size+50 })
+	for range 2 {
+		size := len(s.read("a.rec"))
+		s.await("ticks", func() bool { return len(s.read("a.rec")) > size })
+	}
 }
 
 func TestWindowTakesKeysByPositionAndTextByLayout(t *testing.T) {
@@ -109,6 +111,21 @@ func TestWindowSurvivesShrinkingAndObeysAnotherGoroutine(t *testing.T) {
 	s.do("xdotool key space")
 	if r := s.finish(p); r.State.Tap != [2]float32{390, 290} || s.picture("a.png").Rect.Size() != image.Pt(400, 300) {
 		t.Errorf("got %+v", r)
+	}
+}
+
+func TestWindowPastesFillsTheScreenAndLetsGoWithTheFocus(t *testing.T) {
+	s := newScreen(t)
+	p, window := s.open("A walk", "-size 320x240 -twist copy -screenshot a.png")
+	root, err := s.try("xdotool", "search", "--maxdepth", "0", "--name", "")
+	s.check(err)
+	s.do("xdotool key ctrl+v keydown d sleep 0.1 windowfocus --sync " + root + " keyup d windowfocus --sync " + window)
+	s.do("xdotool mousemove --window " + window + " 45 35 click 1 sleep 0.2 key F11")
+	s.awaitTicks()
+	s.do("xdotool key F10")
+	r := s.finish(p)
+	if size := s.picture("a.png").Rect.Size(); !strings.HasPrefix(r.State.Typed, "copiado à mão") || !r.State.Started || r.State.X != 0 || size != image.Pt(800, 600) {
+		t.Errorf("got %+v at %v", r, size)
 	}
 }
 

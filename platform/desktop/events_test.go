@@ -1,0 +1,40 @@
+//go:build cgo
+
+package desktop
+
+import (
+	"testing"
+
+	"github.com/go-gl/glfw/v3.3/glfw"
+
+	"github.com/peteca-engine/peteca/platform/input"
+)
+
+func TestEveryKeyHasOneCode(t *testing.T) {
+	codes := map[input.Key]int{}
+	for code := glfw.KeyUnknown; code <= glfw.KeyLast; code++ {
+		codes[keyAt(code)]++
+	}
+	for k := input.KeyA; k <= input.KeyNumpadDecimal; k++ {
+		if codes[k] != 1 {
+			t.Errorf("%v has %d codes", k, codes[k])
+		}
+	}
+}
+
+func TestGamepadButtonsKeepTheirPlaces(t *testing.T) {
+	for button, want := range map[glfw.GamepadButton]input.Key{
+		glfw.ButtonA: input.PadA, glfw.ButtonY: input.PadY, glfw.ButtonStart: input.PadStart, glfw.ButtonGuide: input.NoKey,
+		glfw.ButtonLeftThumb: input.PadLeftThumb, glfw.ButtonDpadUp: input.PadUp, glfw.ButtonDpadLeft: input.PadLeft,
+	} {
+		var state glfw.GamepadState
+		state.Axes[glfw.AxisLeftTrigger], state.Axes[glfw.AxisRightTrigger] = -1, -1 // at rest
+		state.Buttons[button] = glfw.Press
+		pad := gamepad(&state)
+		for k := input.PadA; k <= input.PadRightStickDown; k++ {
+			if down := pad.Strength(k) > 0; down != (k == want) {
+				t.Errorf("with button %d pressed, %v is down: %v", button, k, down)
+			}
+		}
+	}
+}
