@@ -67,17 +67,17 @@ func benchSteps(b *testing.B, scene *physicsscene.Scene, newEngine engineMaker) 
 	b.ReportMetric(b.Elapsed().Seconds()*1000/float64(b.N*scene.Timed), "ms/step")
 }
 
-// castInSwarm warms a swarm up in the pure-Go engine, and leaves the scene in
-// that state, so that any engine can be given the very same one.
-func castInSwarm(tb testing.TB, scene *physicsscene.Scene) ([]engine.Ray, []engine.Hit) {
-	e := loadScene(tb, scene, newSolver)
-	defer e.Close()
+// castInSwarm warms a swarm up in an engine. It returns the engine, rays, and
+// what they hit in a new pure-Go engine that is given the very same state.
+func castInSwarm(tb testing.TB, scene *physicsscene.Scene, newEngine engineMaker) (engine.Engine, []engine.Ray, []engine.Hit) {
+	e := loadScene(tb, scene, newEngine)
 	physicsscene.Run(e, scene.WarmUp)
 	scene.Freeze(e)
-	rays := scene.Rays()
+	reference, rays := loadScene(tb, scene, newSolver), scene.Rays()
+	defer reference.Close()
 	hits := make([]engine.Hit, len(rays))
-	e.CastRays(rays, hits)
-	return rays, hits
+	reference.CastRays(rays, hits)
+	return e, rays, hits
 }
 
 // wantSameHits lets off one ray in a thousand: one that grazes a circle hits or
@@ -98,9 +98,9 @@ func wantSameHits(tb testing.TB, got, want []engine.Hit) {
 }
 
 func benchRays(b *testing.B, scene *physicsscene.Scene, newEngine engineMaker) {
-	rays, want := castInSwarm(b, scene)
-	e, hits := loadScene(b, scene, newEngine), make([]engine.Hit, len(rays))
+	e, rays, want := castInSwarm(b, scene, newEngine)
 	defer e.Close()
+	hits := make([]engine.Hit, len(rays))
 	e.CastRays(rays, hits)
 	b.ReportAllocs()
 	for b.Loop() {
@@ -110,10 +110,9 @@ func benchRays(b *testing.B, scene *physicsscene.Scene, newEngine engineMaker) {
 }
 
 func TestEnginesAgreeOnRays(t *testing.T) {
-	scene := physicsscene.SwarmOf(40)
-	rays, want := castInSwarm(t, scene)
-	e, hits := loadScene(t, scene, newChipmunk), make([]engine.Hit, len(rays))
+	e, rays, want := castInSwarm(t, physicsscene.SwarmOf(40), newChipmunk)
 	defer e.Close()
+	hits := make([]engine.Hit, len(rays))
 	e.CastRays(rays, hits)
 	wantSameHits(t, hits, want)
 }

@@ -78,6 +78,7 @@ var errNoEngine = errors.New("physics: the world has no engine: start the game w
 type simulation struct {
 	world    *ecs.World
 	motions  []engine.Motion
+	places   []int32
 	shapes   []engine.Shape
 	contacts []engine.Contact
 	parts    []engine.Part
@@ -112,8 +113,9 @@ func Step(w *ecs.World) {
 		peteca.Fail(w, err)
 		return
 	}
-	e := simulationOf(w).engine()
+	sim := simulationOf(w)
+	e := sim.engine()
 	e.Step(peteca.Clock(w).Delta)
-	writeBack(w, e.Moved())
+	sim.writeBack(e.Moved())
 	publish(w, e.Events())
 }
