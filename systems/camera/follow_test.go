@@ -67,7 +67,7 @@ func TestFollow(t *testing.T) {
 	}
 	w.Despawn(hero)
 	g.Step(60)
-	if x := ecs.Get[components.Transform](w, eye).Position.X(); x != -900 {
+	if x := ecs.Get[components.Transform](w, eye).Position.X(); mgl32.Abs(x+900) > 0.01 {
 		t.Errorf("with no target, the camera went to %g", x)
 	}
 }

@@ -1,6 +1,8 @@
 package physics
 
 import (
+	"github.com/go-gl/mathgl/mgl32"
+
 	"github.com/peteca-engine/peteca/components"
 	"github.com/peteca-engine/peteca/ecs"
 	"github.com/peteca-engine/peteca/systems/physics/engine"
@@ -28,7 +30,8 @@ func (sim *simulation) writeBack(moved []engine.Motion) {
 		}
 	}
 	for e, c := range children.Each(w) {
-		if int(c.id) < len(motionOf) && motionOf[c.id] > 0 {
+		attached := c.Kind == engine.Kinematic && c.Velocity == mgl32.Vec2{} && c.Spin == 0
+		if !attached && int(c.id) < len(motionOf) && motionOf[c.id] > 0 {
 			m := &moved[motionOf[c.id]-1]
 			c.Velocity, c.Spin = s.units(m.Velocity), m.Spin
 			placed := s.placeChild(transform.World(w, w.Parent(e)), c.Transform, c.link, m)

@@ -1,0 +1,87 @@
+package fractions
+
+import (
+	"fmt"
+	"testing"
+	"time"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"github.com/peteca-engine/peteca"
+	"github.com/peteca-engine/peteca/games/gametest"
+	"github.com/peteca-engine/peteca/platform/audio"
+	"github.com/peteca-engine/peteca/platform/audio/audiotest"
+	"github.com/peteca-engine/peteca/platform/input"
+	"github.com/peteca-engine/peteca/render"
+	"github.com/peteca-engine/peteca/systems/draw"
+)
+
+func TestScreens(t *testing.T) {
+	c := child{gametest.Start(t, Game, gametest.Scale(0.3)), t}
+	c.Wait(time.Second)
+	c.WantGolden("menu")
+	c.Click("COMEÇAR")
+	c.runAlongGround(2150)
+	c.WantGolden("running")
+	c.UntilSees(victoryTitle)
+	c.Wait(2 * time.Second)
+	c.WantGolden("victory")
+
+	c = begin(t, gametest.Size(390, 844), gametest.Touch(), gametest.Scale(0.4))
+	fetchCoin(c.Player, 0)
+	c.Click("1/3")
+	c.Wait(time.Second)
+	c.WantGolden("phone-wrong")
+}
+
+func TestFraming(t *testing.T) {
+	for _, size := range []mgl32.Vec2{{1280, 720}, {390, 844}, {844, 390}, {360, 640}, {1024, 768}, {3440, 1440}} {
+		t.Run(fmt.Sprintf("%gx%g", size.X(), size.Y()), func(t *testing.T) {
+			c := begin(t, gametest.Size(size.Elem()), gametest.Touch())
+			c.WantTouchTargets()
+			for x := float32(100); !c.Finished(); x += 100 {
+				view := draw.View2D(c.World())
+				seen := view.Bounds()
+				if seen.X < -0.01 || seen.Right() > worldWidth+0.01 || seen.Y > 60 || seen.Bottom() > fallLine-kidHeight/2+0.01 {
+					t.Fatalf("the view is %v", seen)
+				}
+				if seen.X > 1 && seen.Right() < worldWidth-1 {
+					c.near("the kid's place across the window", view.ToScreen(c.at()).X()/size.X(), 0.35, 0.035)
+				}
+				c.wantClearOfButtons(view)
+				c.runAlongGround(x)
+			}
+		})
+	}
+}
+
+func (c child) wantClearOfButtons(view draw.View) {
+	middle := view.ToScreen(c.at())
+	box := render.Centered(middle.X(), middle.Y(), kidWidth*view.Scale(), kidHeight*view.Scale())
+	for _, label := range []string{leftLabel, rightLabel, jumpLabel} {
+		if button, ok := c.Find(label); !ok || button.Rect.Overlaps(box) {
+			c.t.Fatalf("%s is missing or, at %v, hides the kid at %v", label, button.Rect, box)
+		}
+	}
+}
+
+func TestSoundsAreClean(t *testing.T) {
+	for i, sound := range []*audio.Sound{clickSound, coinSound, rightSound, wrongSound, jumpSound, landSound, fallSound, victorySound} {
+		if err := audiotest.CheckEffect(sound); err != nil {
+			t.Errorf("sound %d: %v", i, err)
+		}
+	}
+}
+
+func TestAJumpIsHeardUnlessMuted(t *testing.T) {
+	c := begin(t)
+	for _, muted := range []bool{false, true} {
+		peteca.Audio(c.World()).Render(time.Second)
+		c.Press(input.KeySpace)
+		if loudness := audiotest.Loudness(peteca.Audio(c.World()).Render(100 * ms)); (loudness < 0.001) != muted {
+			t.Errorf("muted: %t, but the loudness is %g", muted, loudness)
+		}
+		c.Wait(time.Second)
+		c.Press(input.KeyM)
+	}
+}
