@@ -12,7 +12,9 @@ import (
 func Source(w *ecs.World, e ecs.Entity, n ui.Node, label string) ui.Node {
 	item, h := ecs.Get[Item](w, e), ecs.Resource[hand](w)
 	n.Clickable(label).Draggable().Disabled(item.Locked || item.Phase >= Snapping).Selected(item.Held())
-	item.home = n.Rect().Center()
+	if item.home = n.Rect().Center(); item.Phase == AtHome {
+		item.Position = item.home
+	}
 	if item.refocus {
 		n.Focus()
 		item.refocus = false

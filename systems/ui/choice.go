@@ -11,13 +11,11 @@ func (u *UI) Toggle(label string, on *bool) Node {
 	if n.Clicked() {
 		*on, n.data().changed = !*on, true
 	}
-	return n.Selected(*on).WhenHovered(unchanged).WhenPressed(unchanged).Do(func() {
+	return n.Selected(*on).WhenHovered(Unchanged).WhenPressed(Unchanged).Do(func() {
 		u.add().Grow().data().text = label
 		u.add().Size(46, 26).Selected(*on).data().detail = paintSwitch
 	})
 }
-
-func unchanged(Node) {}
 
 func paintSwitch(u *UI, c *render.Canvas, d *node) {
 	r, t := d.rect, d.selection*d.selection*(3-2*d.selection)

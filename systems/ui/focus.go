@@ -192,7 +192,7 @@ func (u *UI) settleFocus() {
 	if at, ok := u.known[u.events.wantFocus]; ok && at >= s.reach {
 		u.moveFocus(&s.widgets[at])
 	}
-	if at, ok := u.known[s.focus]; s.focus != 0 && (!ok || at < s.reach || s.widgets[at].traits == 0) {
+	if at, ok := u.known[s.focus]; s.focus != 0 && (!ok || at < s.reach || !s.widgets[at].traits.has(focusable|scrolls)) {
 		s.focus = u.successor()
 	}
 	if s.focus == 0 && s.keysOn && s.keyboard && s.topModal() != 0 {

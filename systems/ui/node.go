@@ -21,6 +21,9 @@ type Node struct {
 //	func card(n ui.Node) { n.Pad(12).Radius(10).Fill(slate) }
 type Style func(Node)
 
+// Unchanged is a style that does nothing. Give it to a state to turn its usual look off.
+func Unchanged(Node) {}
+
 type node struct {
 	id     id
 	scope  id // what the ids of the children derive from

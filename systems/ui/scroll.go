@@ -166,6 +166,7 @@ func (w *widget) drag(p *input.Pointer, bar bool) {
 		thumb := thumbLength(w.rect.H, w.limit.Y())
 		share := (p.Position.Y() - w.rect.Y - thumb/2) / max(1, w.rect.H-thumb)
 		w.scrollBy(mgl32.Vec2{0, share*w.limit.Y() - w.scroll.Y()})
+	case p.Released && p.Dragging && p.Delta == mgl32.Vec2{}: // lifting is not stopping
 	case p.Dragging:
 		w.scrollBy(p.Delta.Mul(-1))
 		w.velocity = w.velocity.Sub(p.Delta).Mul(0.5)
