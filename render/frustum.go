@@ -57,9 +57,8 @@ func (s sphere) posed(joints []Affine) sphere {
 	return all
 }
 
-// determinant is negative for a transform that turns a right hand into a left.
-func (a *Affine) determinant() float32 {
-	return a[0][0]*(a[1][1]*a[2][2]-a[1][2]*a[2][1]) -
-		a[0][1]*(a[1][0]*a[2][2]-a[1][2]*a[2][0]) +
-		a[0][2]*(a[1][0]*a[2][1]-a[1][1]*a[2][0])
+// mirrors reports whether the transform turns a right hand into a left.
+func (a *Affine) mirrors() bool {
+	x, y, z := &a[0], &a[1], &a[2]
+	return x[0]*(y[1]*z[2]-y[2]*z[1])+x[2]*(y[0]*z[1]-y[1]*z[0]) < x[1]*(y[0]*z[2]-y[2]*z[0])
 }

@@ -33,8 +33,7 @@ type Scene struct {
 	ahead           mgl32.Vec4 // the plane whose distances are depths
 	pixel           float32    // the height of a logical pixel, one unit ahead
 	view, sunView   frustum
-	clip, sunClip   Affine // to the camera's clip space, and to the sun's
-	far             float32
+	plain           plainView
 	shadows         bool
 	shadowSize      int
 	shadowLift      float32
@@ -73,8 +72,6 @@ func (s *Scene) Begin(camera Camera, environment Environment, viewport mgl32.Vec
 	s.pass.Sky = s.skyRamp(aspect)
 	s.pass.Fog = s.fogRamp()
 	s.view = frustumOf(s.pass.ViewProjection)
-	s.clip = AffineOf(s.pass.ViewProjection)
-	_, s.far = camera.depths()
 
 	sun := environment.Sun
 	s.shadows = sun.ShadowRadius > 0 && sun.Intensity > 0 && sun.Direction != mgl32.Vec3{}
@@ -85,7 +82,7 @@ func (s *Scene) Begin(camera Camera, environment Environment, viewport mgl32.Vec
 		s.pass.Shadow.Matrix = shadowMatrix(sun, camera, settings.ShadowSize)
 		s.sunView = frustumOf(s.pass.Shadow.Matrix)
 	}
-	s.sunClip = AffineOf(s.pass.Shadow.Matrix)
+	s.plain = s.plainView()
 }
 
 // Camera returns the camera given to [Scene.Begin], and false if the scene has not begun.

@@ -24,7 +24,7 @@ func (s *Scene) cull(g *group) {
 	roundOrigin := bounds.x*bounds.x+bounds.y*bounds.y+bounds.z*bounds.z <= bounds.radius*bounds.radius
 	for i := kept; i < len(list); i++ {
 		if roundOrigin && !g.blends {
-			n := s.plainRun(list[i:], g.depth)
+			n := plainRun(&s.plain, list[i:], g.depth)
 			if kept < i {
 				copy(list[kept:], list[i:i+n])
 			}
@@ -40,33 +40,6 @@ func (s *Scene) cull(g *group) {
 	g.copies.list, g.culled = list[:kept], kept
 }
 
-// plainRun counts the leading instances that need no closer look: they are opaque, not mirrored,
-// no nearer than a given depth, and have their origin in view of both the camera and the sun.
-func (s *Scene) plainRun(list []Instance, nearest float32) int {
-	for i := range list {
-		instance := &list[i]
-		if instance.Tint.A != 255 {
-			if instance.Tint != (Color{}) {
-				return i
-			}
-			instance.Tint = Color{255, 255, 255, 255}
-		}
-		m := &instance.Transform
-		origin := sphere{x: m[0][3], y: m[1][3], z: m[2][3]}
-		depth := origin.above(&s.ahead)
-		x, y, w := origin.above(&s.clip[0]), origin.above(&s.clip[1]), depth
-		if s.camera.orthographic() {
-			w = 1
-		}
-		u, v := origin.above(&s.sunClip[0]), origin.above(&s.sunClip[1])
-		if depth >= nearest && depth < s.far && x*x < w*w && y*y < w*w && u*u < 1 && v*v < 1 && m.determinant() >= 0 {
-			continue
-		}
-		return i
-	}
-	return len(list)
-}
-
 // place tests an instance's bounds. It reports true if the instance can stay among its group's
 // copies, and otherwise adds it to the lists of the passes that draw it.
 func (s *Scene) place(g *group, instance *Instance, bounds sphere) bool {
@@ -77,7 +50,7 @@ func (s *Scene) place(g *group, instance *Instance, bounds sphere) bool {
 	}
 	instance.Tint = instance.Tint.orWhite()
 	home := g
-	if mirrored, fading := instance.Transform.determinant() < 0, instance.Tint.A < 255; mirrored || fading {
+	if mirrored, fading := instance.Transform.mirrors(), instance.Tint.A < 255; mirrored || fading {
 		key := g.groupKey
 		key.mirrored, key.fading = mirrored, fading
 		home = s.groups.find(&key)

@@ -11,11 +11,12 @@ func blendPoseScalar(m *render.Affine, pose *components.Pose, blend float32) {
 	a, b := &pose.Before, &pose.Now
 	rest := 1 - blend
 	p, q, turn := &a.Rotation, &b.Rotation, rest
-	if p.W*q.W+p.V[0]*q.V[0]+p.V[1]*q.V[1]+p.V[2]*q.V[2] < 0 {
-		turn = -rest // the short way round
+	dot := p.W*q.W + p.V[0]*q.V[0] + p.V[1]*q.V[1] + p.V[2]*q.V[2]
+	if dot < 0 {
+		turn, dot = -rest, -dot // the short way round
 	}
 	w, x, y, z := p.W*turn+q.W*blend, p.V[0]*turn+q.V[0]*blend, p.V[1]*turn+q.V[1]*blend, p.V[2]*turn+q.V[2]*blend
-	k := 2 / (w*w + x*x + y*y + z*z + 1e-30) // a zero quaternion is no rotation
+	k := 1 / (0.5 - rest*blend*(1-dot)) // two over the squared length of a blend of unit quaternions
 	kx, ky, kz := k*x, k*y, k*z
 
 	s := a.Scale[0]*rest + b.Scale[0]*blend

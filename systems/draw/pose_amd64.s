@@ -31,12 +31,9 @@ VECTOR(unit0<>, 1.0, 0.0, 0.0)
 VECTOR(unit1<>, 0.0, 1.0, 0.0)
 VECTOR(unit2<>, 0.0, 0.0, 1.0)
 
-// SUM leaves the sum of a register's lanes in each of them.
-#define SUM(x) \
-	PSHUFD $0x4e, x, X7; \
-	ADDPS  X7, x;        \
-	PSHUFD $0xb1, x, X7; \
-	ADDPS  X7, x
+DATA magnitude<>+0(SB)/8, $0x7fffffff7fffffff
+DATA magnitude<>+8(SB)/8, $0x7fffffff7fffffff
+GLOBL magnitude<>(SB), RODATA|NOPTR, $16
 
 // LERP leaves now + (before - now)*rest in x.
 #define LERP(before, now, x) \
@@ -73,31 +70,39 @@ TEXT ·blendPose(SB), NOSPLIT, $0-20
 	PSHUFD $0, X0, X0       // blend
 	PSHUFD $0, X1, X1       // rest
 
+	// X6 is the dot product of the two rotations.
+	MOVUPS BEFORE_ROTATION(SI), X2
+	MOVUPS NOW_ROTATION(SI), X8
+	MOVAPS X2, X6
+	MULPS  X8, X6
+	PSHUFD $0x4e, X6, X7
+	ADDPS  X7, X6
+	PSHUFD $0xb1, X6, X7
+	ADDPS  X7, X6
+
+	// X3 is k = 1 / (0.5 - both + both*|dot|), where both is rest*blend.
+	MOVAPS X0, X9
+	MULSS  X1, X9
+	MOVSS  $(0.5), X7
+	SUBSS  X9, X7
+	MOVAPS X6, X10
+	ANDPS  magnitude<>(SB), X10
+	MULSS  X10, X9
+	ADDSS  X9, X7
+	MOVSS  $(1.0), X3
+	DIVSS  X7, X3
+	PSHUFD $0, X3, X3
+
+	// X2 is the blended quaternion, the short way round.
+	XORPS X10, X6
+	MULPS X1, X2
+	MULPS X0, X8
+	XORPS X6, X2
+	ADDPS X8, X2
+
 	LERP(BEFORE_POSITION, NOW_POSITION, X5)
 	LERP(BEFORE_SCALE, NOW_SCALE, X4)
 	PSRLO $4, X4
-
-	// X2 is the blended quaternion, the short way round.
-	MOVUPS BEFORE_ROTATION(SI), X2
-	MOVUPS NOW_ROTATION(SI), X3
-	MOVAPS X2, X6
-	MULPS  X3, X6
-	SUM(X6)
-	PSRLL  $31, X6
-	PSLLL  $31, X6
-	MULPS  X1, X2
-	MULPS  X0, X3
-	XORPS  X6, X2
-	ADDPS  X3, X2
-
-	// X3 is k: two over its squared length.
-	MOVAPS X2, X6
-	MULPS  X2, X6
-	SUM(X6)
-	ADDSS  $(1e-30), X6
-	MOVSS  $(2.0), X3
-	DIVSS  X6, X3
-	PSHUFD $0, X3, X3
 
 	TERM(PICK(QY, QX, QX), PICK(QY, QY, QZ), npp<>, X0)
 	TERM(PICK(QZ, QZ, QY), PICK(QZ, QW, QW), nnp<>, X1)
