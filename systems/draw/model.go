@@ -14,6 +14,7 @@ var models = ecs.NewQuery[posed[components.Model]]()
 type modelDrawer struct {
 	// recent spares most models the look-up of their assets and of their place in the scene.
 	recent [1 << recentModelBits]recentModel
+	block  poseBlock
 	joints []mgl32.Mat4
 }
 
@@ -27,41 +28,52 @@ type recentModel struct {
 func (d *modelDrawer) draw(w *ecs.World, f *render.Frame) {
 	clear(d.recent[:])
 	for chunk := range models.Chunks(w) {
-		d.drawChunk(w, f, chunk)
+		list, poses, skins := ecs.Column[components.Model](chunk), ecs.Column[components.Pose](chunk), ecs.Column[components.Skin](chunk)
+		for i := range skins {
+			var transform render.Affine
+			blendPose(&transform, &poses[i], f.Blend)
+			addModel(w, f, &list[i], &transform, d.blendSkin(&skins[i], f.Blend))
+		}
+		for from := len(skins); from < len(list); from += len(d.block) {
+			to := min(from+len(d.block), len(list))
+			blendPoses(&d.block, poses[from:to], f.Blend)
+			d.drawBlock(w, f, list[from:to])
+		}
 	}
 }
 
-func (d *modelDrawer) drawChunk(w *ecs.World, f *render.Frame, chunk ecs.Chunk) {
-	meshes, materials := ecs.Assets[render.Mesh](w), ecs.Assets[render.Material](w)
-	list, poses, skins := ecs.Column[components.Model](chunk), ecs.Column[components.Pose](chunk), ecs.Column[components.Skin](chunk)
-	for i := range list {
+func (d *modelDrawer) drawBlock(w *ecs.World, f *render.Frame, list []components.Model) {
+	for i := range d.block[:len(list)] {
 		model := &list[i]
-		if model.Hidden {
+		if model.Hidden || model.Silhouette.A != 0 {
+			addModel(w, f, model, &d.block[i], nil)
 			continue
 		}
 		const goldenRatio = 0x9e3779b97f4a7c15
 		assets := uint64(model.Material)<<32 | uint64(model.Mesh)
 		recent := &d.recent[assets*goldenRatio>>(64-recentModelBits)]
-		plain := skins == nil && model.Silhouette.A == 0
-		if !plain || recent.assets != assets || recent.copies == nil {
-			mesh, material := meshes.Get(model.Mesh), materials.Get(model.Material)
+		if recent.assets != assets || recent.copies == nil {
+			mesh := model.Mesh.Get(w)
 			if mesh == nil {
 				continue
 			}
-			if !plain {
-				o := render.Object{Mesh: mesh, Material: material, Tint: model.Tint, Silhouette: model.Silhouette}
-				if skins != nil {
-					o.Joints = d.blendSkin(&skins[i], f.Blend)
-				}
-				blendPose(&o.Transform, &poses[i], f.Blend)
-				f.Scene.Add(&o)
-				continue
-			}
-			*recent = recentModel{assets, f.Scene.Copies(mesh, material)}
+			*recent = recentModel{assets, f.Scene.Copies(mesh, model.Material.Get(w))}
 		}
 		instance := recent.copies.Add()
+		instance.Transform = d.block[i]
 		instance.Tint = model.Tint
-		blendPose(&instance.Transform, &poses[i], f.Blend)
+	}
+}
+
+func addModel(w *ecs.World, f *render.Frame, model *components.Model, transform *render.Affine, joints []mgl32.Mat4) {
+	if model.Hidden {
+		return
+	}
+	if mesh := model.Mesh.Get(w); mesh != nil {
+		f.Scene.Add(&render.Object{
+			Mesh: mesh, Material: model.Material.Get(w), Transform: *transform,
+			Tint: model.Tint, Silhouette: model.Silhouette, Joints: joints,
+		})
 	}
 }
 

@@ -5,9 +5,12 @@ import (
 	"github.com/peteca-engine/peteca/render"
 )
 
-// blendPoseScalar sets m to pose.At(blend).Matrix(). It is written out in scalars, and divides by the
+// poseBlock is the blended transforms of a run of entities.
+type poseBlock [64]render.Affine
+
+// blendPose sets m to pose.At(blend).Matrix(). It is written out in scalars, and divides by the
 // quaternion's squared length where that normalises, because it runs for every model of a frame.
-func blendPoseScalar(m *render.Affine, pose *components.Pose, blend float32) {
+func blendPose(m *render.Affine, pose *components.Pose, blend float32) {
 	a, b := &pose.Before, &pose.Now
 	rest := 1 - blend
 	p, q, turn := &a.Rotation, &b.Rotation, rest

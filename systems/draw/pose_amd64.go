@@ -1,11 +1,8 @@
 package draw
 
-import (
-	"github.com/peteca-engine/peteca/components"
-	"github.com/peteca-engine/peteca/render"
-)
+import "github.com/peteca-engine/peteca/components"
 
-// blendPose is blendPoseScalar in SSE2, which every amd64 processor has.
+// blendPoses is blendPose for at most a block of poses, in SSE2, which every amd64 processor has.
 //
 //go:noescape
-func blendPose(m *render.Affine, pose *components.Pose, blend float32)
+func blendPoses(out *poseBlock, poses []components.Pose, blend float32)

@@ -7,6 +7,8 @@
 #define BEFORE_POSITION 40
 #define BEFORE_ROTATION 52
 #define BEFORE_SCALE 64
+#define POSE_SIZE 80
+#define AFFINE_SIZE 48
 
 // The lanes of a quaternion, and the shuffle that picks three of them.
 #define QW 0
@@ -40,7 +42,7 @@ GLOBL magnitude<>(SB), RODATA|NOPTR, $16
 	MOVUPS before(SI), x; \
 	MOVUPS now(SI), X7;   \
 	SUBPS  X7, x;         \
-	MULPS  X1, x;         \
+	MULPS  X12, x;        \
 	ADDPS  X7, x
 
 // TERM leaves the signed products of two picks of the quaternion in x.
@@ -60,16 +62,23 @@ GLOBL magnitude<>(SB), RODATA|NOPTR, $16
 	MOVSS  X5, offset+12(DI); \
 	PSRLO  $4, X5
 
-// func blendPose(m *render.Affine, pose *components.Pose, blend float32)
-TEXT ·blendPose(SB), NOSPLIT, $0-20
-	MOVQ   m+0(FP), DI
-	MOVQ   pose+8(FP), SI
-	MOVSS  blend+16(FP), X0
-	MOVSS  $(1.0), X1
-	SUBSS  X0, X1
-	PSHUFD $0, X0, X0       // blend
-	PSHUFD $0, X1, X1       // rest
+// func blendPoses(out *poseBlock, poses []components.Pose, blend float32)
+TEXT ·blendPoses(SB), NOSPLIT, $0-36
+	MOVQ   out+0(FP), DI
+	MOVQ   poses_base+8(FP), SI
+	MOVQ   poses_len+16(FP), CX
+	MOVSS  blend+32(FP), X11
+	MOVSS  $(1.0), X12
+	SUBSS  X11, X12
+	PSHUFD $0, X11, X11          // blend
+	PSHUFD $0, X12, X12          // rest
+	MOVAPS X11, X13
+	MULSS  X12, X13              // both
+	MOVSS  $(0.5), X14
+	SUBSS  X13, X14
+	JMP    more
 
+next:
 	// X6 is the dot product of the two rotations.
 	MOVUPS BEFORE_ROTATION(SI), X2
 	MOVUPS NOW_ROTATION(SI), X8
@@ -80,23 +89,19 @@ TEXT ·blendPose(SB), NOSPLIT, $0-20
 	PSHUFD $0xb1, X6, X7
 	ADDPS  X7, X6
 
-	// X3 is k = 1 / (0.5 - both + both*|dot|), where both is rest*blend.
-	MOVAPS X0, X9
-	MULSS  X1, X9
-	MOVSS  $(0.5), X7
-	SUBSS  X9, X7
-	MOVAPS X6, X10
-	ANDPS  magnitude<>(SB), X10
-	MULSS  X10, X9
-	ADDSS  X9, X7
+	// X3 is k = 1 / (0.5 - both + both*|dot|).
+	MOVAPS X6, X7
+	ANDPS  magnitude<>(SB), X7
+	XORPS  X7, X6
+	MULSS  X13, X7
+	ADDSS  X14, X7
 	MOVSS  $(1.0), X3
 	DIVSS  X7, X3
 	PSHUFD $0, X3, X3
 
 	// X2 is the blended quaternion, the short way round.
-	XORPS X10, X6
-	MULPS X1, X2
-	MULPS X0, X8
+	MULPS X12, X2
+	MULPS X11, X8
 	XORPS X6, X2
 	ADDPS X8, X2
 
@@ -113,4 +118,10 @@ TEXT ·blendPose(SB), NOSPLIT, $0-20
 	TERM(PICK(QX, QY, QX), PICK(QZ, QZ, QX), ppn<>, X0)
 	TERM(PICK(QY, QX, QY), PICK(QW, QW, QY), npn<>, X1)
 	ROW(unit2<>, 32)
+	ADDQ $POSE_SIZE, SI
+	ADDQ $AFFINE_SIZE, DI
+
+more:
+	DECQ CX
+	JGE  next
 	RET

@@ -2,11 +2,10 @@
 
 package draw
 
-import (
-	"github.com/peteca-engine/peteca/components"
-	"github.com/peteca-engine/peteca/render"
-)
+import "github.com/peteca-engine/peteca/components"
 
-func blendPose(m *render.Affine, pose *components.Pose, blend float32) {
-	blendPoseScalar(m, pose, blend)
+func blendPoses(out *poseBlock, poses []components.Pose, blend float32) {
+	for i := range poses {
+		blendPose(&out[i], &poses[i], blend)
+	}
 }

@@ -118,9 +118,10 @@ func TestBlendPoseMatchesThePosesMatrix(t *testing.T) {
 		if mgl32.Abs(pose.Now.Rotation.Dot(pose.Before.Rotation)) < 1e-3 {
 			t.Skip("half a turn has no short way round")
 		}
-		var fast, scalar render.Affine
-		blendPose(&fast, &pose, blend)
-		blendPoseScalar(&scalar, &pose, blend)
+		var block poseBlock
+		blendPoses(&block, []components.Pose{{}, pose}, blend)
+		blendPose(&block[2], &pose, blend)
+		fast, scalar := block[1], block[2]
 		for i, want := range render.AffineOf(pose.At(blend).Matrix()) {
 			if !(fast[i].Sub(want).Len() < 1e-4 && scalar[i].Sub(want).Len() < 1e-4) {
 				t.Fatalf("row %d is %v, and %v in scalars; want %v", i, fast[i], scalar[i], want)
