@@ -27,7 +27,8 @@ func NewReplay(game peteca.Plugin, r *recording.Reader, config Config) (*Replay,
 	if config.Physics != "" && r.Physics != "" && config.Physics != r.Physics {
 		return nil, fmt.Errorf("it was recorded with -physics %s, not %s", r.Physics, config.Physics)
 	}
-	if r.Physics != "" {
+	lacksEngine := CheckPhysics(r.Physics) != nil
+	if r.Physics != "" && !lacksEngine {
 		config.Physics = r.Physics
 	}
 	store := storage.Memory{}
@@ -40,6 +41,10 @@ func NewReplay(game peteca.Plugin, r *recording.Reader, config Config) (*Replay,
 	if s.App.Name != r.Game {
 		s.Close()
 		return nil, fmt.Errorf("it is a recording of %q, and this game is %q", r.Game, s.App.Name)
+	}
+	if lacksEngine {
+		s.Close()
+		return nil, fmt.Errorf("it was recorded with -physics %s, which this build lacks: build with cgo and -tags chipmunk, or record with -physics go", r.Physics)
 	}
 	return &Replay{Runner: s, Recording: r}, nil
 }

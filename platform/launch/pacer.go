@@ -17,6 +17,7 @@ const (
 // pacer turns the times of frames into a fixed rate of ticks.
 type pacer struct {
 	started bool
+	stalled bool // in the last frame
 	last    time.Duration
 	owed    time.Duration
 }
@@ -28,10 +29,11 @@ func (p *pacer) advance(now time.Duration) (ticks int, blend float32) {
 		// Half a tick ahead, so that at 60 Hz jitter does not make frames of none and of two.
 		p.started, p.owed, elapsed = true, tickTime/2, tickTime
 	}
-	if elapsed > stall || elapsed < 0 {
+	stalled := elapsed > stall
+	if stalled && !p.stalled || elapsed < 0 { // one after another is a slow machine
 		elapsed = tickTime
 	}
-	p.last = now
+	p.last, p.stalled = now, stalled
 	p.owed += elapsed
 	ticks = min(int(p.owed/tickTime), maxTicksPerFrame)
 	p.owed %= tickTime

@@ -36,6 +36,15 @@ func TestPacerRunsOneTickAFrameThroughJitterAndAfterAStall(t *testing.T) {
 	}
 }
 
+func TestPacerKeepsAVerySlowMachineMoving(t *testing.T) {
+	var p pacer
+	for frame, want := range []int{1, 1, maxTicksPerFrame, maxTicksPerFrame} {
+		if ticks, _ := p.advance(time.Duration(frame) * time.Second / 3); ticks != want {
+			t.Errorf("frame %d ran %d ticks, want %d", frame, ticks, want)
+		}
+	}
+}
+
 // govern plays for a while on a machine with vsync, where each level costs so many milliseconds.
 func govern(g *governor, cost [3]time.Duration, length time.Duration) (changes int) {
 	for frame := 0; length > 0; frame++ {
