@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/peteca-engine/peteca"
+	"github.com/peteca-engine/peteca/games/cell"
 	"github.com/peteca-engine/peteca/games/fractions"
 	"github.com/peteca-engine/peteca/games/gametest"
 	"github.com/peteca-engine/peteca/render"
@@ -21,6 +22,7 @@ type gameShot struct {
 
 var gameShots = []gameShot{
 	{"fractions", fractions.Game, 600},
+	{"cell", cell.Game, 600},
 }
 
 func (s gameShot) frame(tb testing.TB, quality render.Quality) *render.Frame {
