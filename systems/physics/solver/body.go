@@ -6,6 +6,7 @@ import (
 
 	"github.com/peteca-engine/peteca/systems/physics/engine"
 	"github.com/peteca-engine/peteca/systems/physics/solver/internal/geom"
+	"github.com/peteca-engine/peteca/systems/physics/solver/internal/wide"
 )
 
 type status uint8
@@ -21,16 +22,20 @@ const (
 // teleport is a travel that uses up the slack of any contact.
 const teleport = 1e9
 
+// stir is how a body has changed since contacts were last updated. It is kept
+// apart from the body because it is all that most contacts need to read.
+type stir struct {
+	travel   float32 // bounds how far any of its surface moved
+	refitted bool    // one of its shapes is in Engine.refitted
+}
+
 // body starts with the fields that a pass over the contacts reads.
 type body struct {
-	// travel bounds how far any of its surface moved since contacts were updated.
-	travel              float32
 	slot                int32 // in Engine.slots; zero unless it is awake
 	invMass, invInertia float32
 	centre              geom.Vec // of mass
 	status              status
 	kind                engine.Kind
-	refitted            bool // one of its shapes is in Engine.refitted
 
 	velocity    geom.Vec
 	spin, angle float32
@@ -48,6 +53,7 @@ type body struct {
 	firstShape int32
 	firstJoint int32
 	tag        uint64
+	_          [8]byte // makes it two whole cache lines
 }
 
 func (b *body) alive() bool { return b.status != unused && b.status != removed }
@@ -67,6 +73,8 @@ func (b *body) setVelocity(s *engine.State) {
 		b.velocity, b.spin = vecOf(s.Velocity), s.Spin
 	}
 }
+
+func (b *body) twist() wide.Twist { return wide.Twist{X: b.velocity.X, Y: b.velocity.Y, W: b.spin} }
 
 // velocityAt returns the velocity of the body's material at a point.
 func (b *body) velocityAt(point geom.Vec) geom.Vec {
@@ -90,6 +98,9 @@ func (e *Engine) AddBody(def engine.BodyDef) (engine.BodyID, error) {
 		e.tidy() // frees their ids, for a caller that refills without stepping
 	}
 	id := e.bodies.add(body{kind: def.Kind, status: static, tag: def.Tag, thinnest: engine.Limit})
+	if int(id) == len(e.stirs) {
+		e.stirs = append(e.stirs, stir{})
+	}
 	b := &e.bodies.all[id]
 	if def.Kind != engine.Static {
 		b.status, e.awakeStale = awake, true
@@ -142,6 +153,7 @@ func (e *Engine) releaseRemoved() {
 			s = next
 		}
 		e.bodies.release(id)
+		e.stirs[id] = stir{}
 	}
 	e.removed = e.removed[:0]
 }
@@ -163,6 +175,9 @@ func (e *Engine) SetStates(motions []engine.Motion) error {
 		}
 		e.wake(int32(m.Body))
 		b.setVelocity(&m.State)
+		if b.slot != 0 && e.loaded {
+			e.slots.Velocity[b.slot] = b.twist()
+		}
 		if vecOf(m.Position) != b.origin || geom.Wrap(m.Angle) != b.angle {
 			e.place(int32(m.Body), &m.State)
 		}
@@ -172,16 +187,19 @@ func (e *Engine) SetStates(motions []engine.Motion) error {
 
 func (e *Engine) place(id int32, s *engine.State) {
 	b := &e.bodies.all[id]
-	if b.status == static && b.travel == 0 {
+	if b.status == static && e.stirs[id].travel == 0 {
 		e.placed, e.untidy = append(e.placed, id), true
 		for j := b.firstJoint; j != 0; j = *e.joints.all[j].nextOn(id) {
 			e.wake(e.joints.all[j].other(id))
 		}
 	}
 	b.setPose(s)
-	b.travel = teleport
-	e.found = e.refit(b, e.found[:0])
-	e.publishBoxes(e.found)
+	e.stirs[id].travel = teleport
+	e.boxes = e.refit(b, teleport, e.boxes[:0])
+	e.treeOf(b).Move(e.boxes)
+	for _, box := range e.boxes {
+		e.markRefitted(box.ID)
+	}
 }
 
 // State returns where a body is and how it moves.

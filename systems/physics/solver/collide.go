@@ -21,10 +21,10 @@ func (e *Engine) updateContacts() {
 	e.settleChanged()
 	for _, id := range e.refitted {
 		s := &e.shapes.all[id]
-		s.paired, s.refitted, e.bodies.all[s.body].refitted = s.fat, false, false
+		s.paired, s.refitted, e.stirs[s.body].refitted = s.fat, false, false
 	}
 	for _, id := range e.placed {
-		e.bodies.all[id].travel = 0
+		e.stirs[id].travel = 0
 	}
 	e.refitted, e.placed = e.refitted[:0], e.placed[:0]
 }
@@ -42,32 +42,76 @@ func (e *Engine) settleChanged() {
 	}
 }
 
+// compareShapes goes through its contacts a block at a time, in short loops that
+// do not branch on what they load. In a world too large for the caches, the
+// processor then waits for many shapes at once instead of for each in turn.
 func (p *part) compareShapes() {
+	var block [256]int32
 	low, high := p.share(len(p.contacts))
-	contacts, bodies, shapes := p.contacts[:high], p.bodies.all, p.shapes.all
-	for i := low; i < len(contacts); i++ {
-		c := &contacts[i]
-		if c.is(parted) {
-			continue
+	for ; low < high; low += len(block) {
+		due := p.spendSlack(block[:min(len(block), high-low)], low)
+		if len(p.shapes.all) > cachedShapes {
+			p.fetchShapes(due)
 		}
-		a, b := &bodies[c.bodyA], &bodies[c.bodyB]
-		if (a.refitted || b.refitted) && !shapes[c.a].fat.Overlaps(shapes[c.b].fat) {
-			c.separate()
-			c.flags |= parted
-			p.changed = append(p.changed, int32(i))
-			continue
-		}
-		if c.slack -= a.travel + b.travel; c.slack > 0 {
-			continue
-		}
-		p.collide(c, a, b)
-		if c.unsettled() {
-			p.changed = append(p.changed, int32(i))
+		for _, i := range due {
+			p.compare(i)
 		}
 	}
 }
 
-func (p *part) collide(c *contact, a, b *body) {
+// cachedShapes is about how many shapes a step can count on finding in a cache.
+const cachedShapes = 1 << 14
+
+// spendSlack charges a block of contacts for their bodies' travel, and lists
+// those that need a look.
+func (p *part) spendSlack(block []int32, first int) []int32 {
+	contacts, stirs, n := p.contacts[first:][:len(block)], p.stirs, 0
+	for i := range contacts {
+		c := &contacts[i]
+		a, b := stirs[c.bodyA], stirs[c.bodyB]
+		c.slack -= a.travel + b.travel
+		block[n] = int32(first + i)
+		n += one(!(c.slack > 0)) | one(a.refitted) | one(b.refitted)
+	}
+	return block[:n]
+}
+
+// one turns a condition into 1 or 0, which compiles to no branch.
+func one(condition bool) int {
+	if condition {
+		return 1
+	}
+	return 0
+}
+
+func (p *part) fetchShapes(due []int32) {
+	shapes, sum := p.shapes.all, float32(0)
+	for _, i := range due {
+		c := &p.contacts[i]
+		sum += shapes[c.a].hull.Corners[0].P.X + shapes[c.b].hull.Corners[0].P.X
+	}
+	p.fetched = sum
+}
+
+func (p *part) compare(index int32) {
+	c := &p.contacts[index]
+	switch {
+	case c.is(parted):
+		return
+	case (p.stirs[c.bodyA].refitted || p.stirs[c.bodyB].refitted) && !p.shapes.all[c.a].fat.Overlaps(p.shapes.all[c.b].fat):
+		c.separate()
+		c.flags, c.slack = c.flags|parted, teleport
+	case c.slack > 0:
+		return
+	default:
+		if p.collide(c); !c.unsettled() {
+			return
+		}
+	}
+	p.changed = append(p.changed, index)
+}
+
+func (p *part) collide(c *contact) {
 	sa, sb := &p.shapes.all[c.a], &p.shapes.all[c.b]
 	var m geom.Manifold
 	// Shape b goes first, so that the face of a wall wins a tie.
@@ -78,6 +122,7 @@ func (p *part) collide(c *contact, a, b *body) {
 		return
 	}
 	c.slack = max(m.Separation-speculation, 0)
+	a, b := &p.bodies.all[c.bodyA], &p.bodies.all[c.bodyB]
 	if m.Count > 0 && b.kind == engine.Static {
 		p.smoothSeam(&m, sb, sa)
 	}
@@ -86,7 +131,7 @@ func (p *part) collide(c *contact, a, b *body) {
 		c.separate()
 		return
 	}
-	if (sa.isOneWay() || sb.isOneWay()) && p.passes(c, &m) {
+	if (sa.isOneWay || sb.isOneWay) && p.passes(c, &m) {
 		c.separate()
 		return
 	}
@@ -158,8 +203,8 @@ func (p *part) passes(c *contact, m *geom.Manifold) bool {
 	at := m.Points[0].At
 	approach := max(b.velocityAt(at).Sub(a.velocityAt(at)).Dot(m.Normal), 0)
 	pass := !c.is(solid) && -m.Separation > speculation+geom.Mul(approach, 2*p.dt) ||
-		sa.isOneWay() && a.rot.Turn(sa.oneWay).Dot(m.Normal) > -upward ||
-		sb.isOneWay() && b.rot.Turn(sb.oneWay).Dot(m.Normal) < upward
+		sa.isOneWay && a.rot.Turn(sa.oneWay).Dot(m.Normal) > -upward ||
+		sb.isOneWay && b.rot.Turn(sb.oneWay).Dot(m.Normal) < upward
 	c.flags.set(passing, pass)
 	return pass
 }

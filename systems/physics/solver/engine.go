@@ -34,6 +34,7 @@ type Engine struct {
 	spare         []contact
 	islands       []island
 	found         []int32
+	boxes         []bvh.Entry
 	probe         [2 * geom.MaxCorners]geom.Corner
 }
 
@@ -47,6 +48,7 @@ type state struct {
 	bodies pool[body]
 	shapes pool[shape]
 	joints pool[joint]
+	stirs  []stir // by body
 
 	// There is a contact for each pair of shapes whose fat boxes overlap. Those
 	// with no body awake are dormant, and cost a step nothing.
@@ -61,6 +63,7 @@ type state struct {
 	awake       []int32 // the body in each slot from 1 on
 	awakeJoints []int32
 	awakeStale  bool
+	loaded      bool    // the slots still hold the awake bodies' velocities, gravity and drag
 	refitted    []int32 // shapes whose fat box changed since pairs were last sought
 	placed      []int32 // static bodies that were moved since the last step
 	removed     []int32 // bodies whose contacts have not yet been ended
@@ -77,7 +80,7 @@ func New() *Engine {
 }
 
 func (e *Engine) clear() {
-	e.state = state{bodies: newPool[body](), shapes: newPool[shape](), joints: newPool[joint]()}
+	e.state = state{bodies: newPool[body](), shapes: newPool[shape](), joints: newPool[joint](), stirs: make([]stir, 1)}
 	e.bodies.all[0].rot = geom.Rot{C: 1}
 	e.fixed, e.moving = bvh.Tree{Portable: e.slots.Portable}, bvh.Tree{Portable: e.slots.Portable}
 	e.touches.fresh = false
@@ -95,7 +98,7 @@ func (e *Engine) Configure(settings engine.Settings) error {
 	if err := settings.Validate(); err != nil {
 		return err
 	}
-	e.settings = settings
+	e.settings, e.loaded = settings, false
 	for id := range e.bodies.all {
 		e.wake(int32(id))
 	}

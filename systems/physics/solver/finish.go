@@ -16,7 +16,10 @@ func (e *Engine) finish() {
 		}
 	}
 	for _, p := range e.parts {
-		e.publishBoxes(p.outgrown)
+		e.moving.Move(p.outgrown)
+		for i := range p.outgrown {
+			e.refitted = append(e.refitted, p.outgrown[i].ID)
+		}
 	}
 }
 
@@ -26,25 +29,37 @@ func (p *part) moveBodies() {
 	for _, id := range p.awake[low:high] {
 		b := &p.bodies.all[id]
 		velocity, shift := &p.slots.Velocity[b.slot], &p.slots.Shift[b.slot]
-		if !(size(velocity)+size(shift)+geom.Abs(b.centre.X)+geom.Abs(b.centre.Y) < engine.Limit) {
+		if !(squared(velocity)+squared(shift)+b.centre.Dot(b.centre) < engine.Limit*engine.Limit/4) {
 			restrain(b, velocity, shift)
 		}
 		b.velocity, b.spin = linear(*velocity), velocity.W
 		b.move(linear(*shift), shift.W)
-		b.travel = linear(*shift).Len() + geom.Mul(geom.Abs(shift.W), b.reach)
-		p.countIdle(b)
-		if b.kind == engine.Dynamic && b.travel > b.safeTravel() {
+		travel := b.travel(shift)
+		p.countIdle(b, travel)
+		if b.kind == engine.Dynamic && travel > b.safeTravel() {
 			p.stopAtWalls(b)
-			if b.travel > b.thinnest {
+			if travel > b.thinnest {
 				p.bullets = append(p.bullets, id)
 			}
 		}
-		p.record(id, b)
+		p.record(id, b, travel)
 	}
 }
 
-func (p *part) record(id int32, b *body) {
-	p.outgrown = p.refit(b, p.outgrown)
+// travel bounds how far a shift moves any of the body's surface.
+func (b *body) travel(shift *wide.Twist) float32 {
+	return geom.Vec{X: shift.X, Y: shift.Y}.Len() + geom.Mul(geom.Abs(shift.W), b.reach)
+}
+
+// record brings all that depends on a body's place up to date.
+func (p *part) record(id int32, b *body, travel float32) {
+	stir, known := &p.stirs[id], len(p.outgrown)
+	stir.travel = travel
+	p.outgrown = p.refit(b, travel, p.outgrown)
+	// They are marked while they are in the cache. A bullet's may so be listed twice.
+	for _, box := range p.outgrown[known:] {
+		p.shapes.all[box.ID].refitted, stir.refitted = true, true
+	}
 	m := &p.moved[b.slot-1]
 	m.Tag, m.Body = b.tag, engine.BodyID(id)
 	m.Position[0], m.Position[1], m.Angle = b.origin.X, b.origin.Y, b.angle
@@ -60,7 +75,9 @@ func (b *body) move(by geom.Vec, turn float32) {
 	b.origin = b.centre.Sub(b.rot.Turn(b.localCentre))
 }
 
-func size(t *wide.Twist) float32 { return geom.Abs(t.X) + geom.Abs(t.Y) + geom.Abs(t.W) }
+func squared(t *wide.Twist) float32 {
+	return geom.Mul(t.X, t.X) + geom.Mul(t.Y, t.Y) + geom.Mul(t.W, t.W)
+}
 
 // restrain keeps a body within engine.Limit, so that one that falls for ever, or
 // is given absurd forces, never spreads infinities and NaN to its neighbours.

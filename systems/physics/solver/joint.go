@@ -89,7 +89,7 @@ func (e *Engine) RemoveJoint(id engine.JointID) {
 func (e *Engine) disturb(j *joint) {
 	for _, id := range [2]int32{j.a, j.b} {
 		if e.wake(id); e.bodies.all[id].status == awake {
-			e.bodies.all[id].travel = teleport
+			e.stirs[id].travel = teleport
 		}
 	}
 	e.awakeStale = true

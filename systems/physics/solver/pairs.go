@@ -4,7 +4,6 @@ import (
 	"math"
 	"slices"
 
-	"github.com/peteca-engine/peteca/systems/physics/engine"
 	"github.com/peteca-engine/peteca/systems/physics/solver/internal/geom"
 )
 
@@ -22,7 +21,7 @@ func (e *Engine) findPairs() {
 		e.keys = append(e.keys, p.pairs...)
 	}
 	slices.Sort(e.keys) // the trees' shapes must leave no trace
-	for _, key := range e.keys {
+	for _, key := range slices.Compact(e.keys) {
 		e.contacts = append(e.contacts, e.newContact(int32(key>>32), int32(key)))
 	}
 }
@@ -35,33 +34,60 @@ func (e *Engine) commitTrees() {
 func (p *part) seekPairs() {
 	p.pairs = p.pairs[:0]
 	low, high := p.share(len(p.refitted))
-	for _, id := range p.refitted[low:high] {
-		s := &p.shapes.all[id]
-		p.near = p.moving.AppendOverlaps(p.near[:0], s.fat)
-		if p.bodies.all[s.body].kind != engine.Static {
-			p.near = p.fixed.AppendOverlaps(p.near, s.fat)
-		}
-		for _, other := range p.near {
-			o := &p.shapes.all[other]
-			// If both boxes changed, each finds the other, and the lower id speaks.
-			if s.body != o.body && !s.paired.Overlaps(o.paired) && (!o.refitted || id < other) {
-				p.pair(id, other)
+	// Like compareShapes, it fetches a block of shapes before it branches on them.
+	const blockSize = 64
+	for ; low < high; low += blockSize {
+		block, first := p.refitted[low:min(low+blockSize, high)], len(p.pairs)
+		p.fetch(block)
+		p.near = p.near[:0]
+		for _, id := range block {
+			s, known := &p.shapes.all[id], len(p.near)
+			p.near = p.moving.AppendOverlaps(p.near, s.fat)
+			if !s.static {
+				p.near = p.fixed.AppendOverlaps(p.near, s.fat)
 			}
+			for _, other := range p.near[known:] {
+				p.pairs = append(p.pairs, pairKey(id, other))
+			}
+		}
+		p.fetch(p.near)
+		candidates := p.pairs[first:]
+		p.pairs = p.pairs[:first]
+		for _, key := range candidates {
+			p.pair(int32(key>>32), int32(key))
 		}
 	}
 }
 
-// pair lists two shapes if they can touch. A static one goes second.
-func (p *part) pair(a, b int32) {
-	sa, sb := &p.shapes.all[a], &p.shapes.all[b]
-	ka, kb := p.bodies.all[sa.body].kind, p.bodies.all[sb.body].kind
-	if !sa.meets(sb) || sa.sensor && sb.sensor || sa.sensor == sb.sensor && ka != engine.Dynamic && kb != engine.Dynamic {
+func pairKey(a, b int32) uint64 { return uint64(a)<<32 | uint64(b) }
+
+// fetch brings both cache lines of each shape in.
+func (p *part) fetch(ids []int32) {
+	if len(p.shapes.all) <= cachedShapes {
 		return
 	}
-	if ka == engine.Static || kb != engine.Static && b < a {
+	sum := float32(0)
+	for _, id := range ids {
+		sum += p.shapes.all[id].fat.Min.X + p.shapes.all[id].paired.Min.X
+	}
+	p.fetched = sum
+}
+
+// pair lists two shapes if they are a new pair that can touch. Shape a is the
+// one that was refitted. A static one goes second.
+func (p *part) pair(a, b int32) {
+	sa, sb := &p.shapes.all[a], &p.shapes.all[b]
+	// If both boxes changed, each finds the other, and the lower id speaks.
+	if sa.body == sb.body || sa.paired.Overlaps(sb.paired) || sb.refitted && b < a {
+		return
+	}
+	if !sa.meets(sb) || sa.sensor && sb.sensor || sa.sensor == sb.sensor && !sa.dynamic && !sb.dynamic {
+		return
+	}
+	if sa.static || !sb.static && b < a {
 		a, b = b, a
 	}
-	p.pairs = append(p.pairs, uint64(a)<<32|uint64(b))
+	p.pairs = append(p.pairs, pairKey(a, b))
 }
 
 func (e *Engine) newContact(a, b int32) contact {
@@ -94,18 +120,19 @@ func (e *Engine) tidy() {
 }
 
 // restless reports whether a contact needs a step's attention.
-func (e *Engine) restless(c *contact) bool {
-	return e.bodies.all[c.bodyA].restless() || e.bodies.all[c.bodyB].restless()
-}
+func (e *Engine) restless(c *contact) bool { return e.changing(c.bodyA) || e.changing(c.bodyB) }
 
-func (b *body) restless() bool { return b.status == awake || b.status == removed || b.travel > 0 }
+func (e *Engine) changing(body int32) bool {
+	status := e.bodies.all[body].status
+	return status == awake || status == removed || e.stirs[body].travel > 0
+}
 
 func (e *Engine) rouseDormant() {
 	// Only a static body can be placed or removed under sleepers without having
 	// woken them. All of them must be awake before any contact is sorted out.
 	if len(e.placed)+len(e.removed) > 0 {
 		for i := range e.dormant {
-			if c := &e.dormant[i]; c.is(solid) && e.bodies.all[c.bodyB].restless() {
+			if c := &e.dormant[i]; c.is(solid) && e.changing(c.bodyB) {
 				e.wake(c.bodyA)
 			}
 		}
@@ -146,7 +173,7 @@ func (e *Engine) sift(contacts []contact) []contact {
 func (e *Engine) mergeSpare() {
 	e.keys = e.keys[:0]
 	for i := range e.spare {
-		e.keys = append(e.keys, uint64(e.spare[i].a)<<32|uint64(i))
+		e.keys = append(e.keys, pairKey(e.spare[i].a, int32(i)))
 	}
 	slices.Sort(e.keys)
 	end := len(e.contacts)

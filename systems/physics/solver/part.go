@@ -1,6 +1,7 @@
 package solver
 
 import (
+	"github.com/peteca-engine/peteca/systems/physics/solver/internal/bvh"
 	"github.com/peteca-engine/peteca/systems/physics/solver/internal/geom"
 	"github.com/peteca-engine/peteca/systems/physics/solver/internal/wide"
 )
@@ -17,12 +18,13 @@ type part struct {
 	changed   []int32  // contacts that settle must look at
 	solid     []int32  // contacts that are in a batch
 	bouncing  []bounce
-	bullets   []int32 // bodies that could have passed through another that moves
-	outgrown  []int32 // shapes that got a new fat box
-	near, far []int32 // results of tree queries, for an inner and an outer loop
+	bullets   []int32     // bodies that could have passed through another that moves
+	outgrown  []bvh.Entry // shapes that got a new fat box
+	near, far []int32     // results of tree queries, for an inner and an outer loop
 
 	batches []wide.Batch
 	runs    [colours][2]wide.Run // by colour and number of points
+	fetched float32              // keeps the loads that only fetch shapes from being optimised away
 	sweep   geom.Sweep
 	_       [64]byte // keeps the next part off this one's cache line
 }

@@ -14,6 +14,7 @@ const sinkSpacing = 8
 func (e *Engine) sizeSlots() {
 	n := len(e.awake) + (len(e.parts)+1)*sinkSpacing
 	s := &e.slots
+	e.loaded = e.loaded && n <= cap(s.Velocity)
 	s.Velocity, s.Shift, s.Pull, s.Keep = resized(s.Velocity, n), resized(s.Shift, n), resized(s.Pull, n), resized(s.Keep, n)
 }
 
@@ -43,9 +44,12 @@ func (p *part) loadBodies() {
 	low, high := p.share(len(p.awake))
 	s := &p.slots
 	clear(s.Shift[low+1 : high+1])
+	if p.loaded {
+		return
+	}
 	for _, id := range p.awake[low:high] {
 		b := &p.bodies.all[id]
-		s.Velocity[b.slot] = wide.Twist{X: b.velocity.X, Y: b.velocity.Y, W: b.spin}
+		s.Velocity[b.slot] = b.twist()
 		s.Pull[b.slot] = wide.Twist{X: pull.X * b.gravityScale, Y: pull.Y * b.gravityScale}
 		keep := 1 / (1 + geom.Mul(h, b.drag))
 		s.Keep[b.slot] = wide.Twist{X: keep, Y: keep, W: 1 / (1 + geom.Mul(h, b.spinDrag))}

@@ -45,7 +45,7 @@ func (e *Engine) AppendOverlaps(dst []engine.Part, area engine.Area) []engine.Pa
 	}
 	var probe shape
 	probe.define(&area.Shape, e.probe[:])
-	probe.hull.Place(probe.local, vecOf(area.Position), geom.RotOf(geom.Wrap(area.Angle)))
+	probe.hull.Place(probe.local(), vecOf(area.Position), geom.RotOf(geom.Wrap(area.Angle)))
 	e.commitTrees()
 	bounds := probe.hull.Bounds()
 	e.found = e.moving.AppendOverlaps(e.fixed.AppendOverlaps(e.found[:0], bounds), bounds)

@@ -17,7 +17,7 @@ func (p *part) smoothSeam(m *geom.Manifold, wall, mover *shape) {
 	}
 	m.Count = 0
 	// A mover that is deep in the seam must still come out, by an open face.
-	if m.Separation < -speculation && len(wall.local) > 2 {
+	if m.Separation < -speculation && len(wall.hull.Corners) > 2 {
 		m.PushOut(&wall.hull, &mover.hull, speculation, func(edge int) bool {
 			from, to := shadow(&wall.hull, edge, &mover.hull)
 			return !p.covered(from, to, wall.hull.Corners[edge].N, wall, mover)
@@ -35,7 +35,7 @@ func (p *part) onSeam(m *geom.Manifold, wall, mover *shape, hull *geom.Hull) boo
 	if m.Count == 0 {
 		return false
 	}
-	if edge := wall.hull.Facing(m.Normal); len(wall.local) > 1 && wall.hull.Corners[edge].N.Dot(m.Normal) > geom.Parallel {
+	if edge := wall.hull.Facing(m.Normal); len(wall.hull.Corners) > 1 && wall.hull.Corners[edge].N.Dot(m.Normal) > geom.Parallel {
 		from, to := shadow(&wall.hull, edge, hull)
 		return p.covered(from, to, m.Normal, wall, mover)
 	}
@@ -74,7 +74,7 @@ func (p *part) covered(from, to, normal geom.Vec, wall, mover *shape) bool {
 
 func (p *part) holds(s *shape, point geom.Vec) bool {
 	// A one-way shape covers only what is level with its solid side.
-	if s.isOneWay() && s.hull.Beyond(point, p.bodies.all[s.body].rot.Turn(s.oneWay)) > speculation {
+	if s.isOneWay && s.hull.Beyond(point, p.bodies.all[s.body].rot.Turn(s.oneWay)) > speculation {
 		return false
 	}
 	_, distance := s.hull.Nearest(point)

@@ -6,47 +6,53 @@ import (
 	"github.com/peteca-engine/peteca/systems/physics/solver/internal/geom"
 )
 
+// shape fills two cache lines, and most passes read only the first.
 type shape struct {
 	hull geom.Hull // where it is in the world
 	// fat holds the shape and where it is heading, so that the trees and the
 	// pairs need no work until it leaves that box.
-	fat        geom.Box
-	body, next int32
-	inradius   float32
-	layers     engine.Layers
-	local      []geom.Corner
+	fat            geom.Box
+	body, next     int32
+	layers         engine.Layers
+	sensor, report bool
+	isOneWay       bool
+	refitted       bool // it is in Engine.refitted
+
 	// paired is fat as it was when pairs were last sought.
 	paired           geom.Box
 	ignore           engine.Layers
 	index            int32 // among its body's shapes
+	inradius         float32
 	friction, bounce float32
 	oneWay           geom.Vec
-	sensor, report   bool
-	refitted         bool // it is in Engine.refitted
+	static, dynamic  bool // the kind of its body
+	_                [18]byte
 }
 
-func (s *shape) isOneWay() bool { return s.oneWay != geom.Vec{} }
+// local returns the corners in the body's coordinates. They follow the hull's
+// in memory, so that placing a shape reads one place.
+func (s *shape) local() []geom.Corner {
+	n := len(s.hull.Corners)
+	return s.hull.Corners[n : 2*n]
+}
+
+func (s *shape) place(b *body) { s.hull.Place(s.local(), b.origin, b.rot) }
 
 // meets reports whether the layers of two shapes let them touch.
 func (s *shape) meets(o *shape) bool { return s.ignore&o.layers == 0 && o.ignore&s.layers == 0 }
 
-// setCorners shares out memory for twice the shape's corners.
-func (s *shape) setCorners(memory []geom.Corner) {
-	s.hull.Corners, s.local = memory[:len(memory)/2], memory[len(memory)/2:]
-}
-
 func (s *shape) define(def *engine.Shape, memory []geom.Corner) {
 	*s = shape{
 		layers: def.Layers(), ignore: def.Ignore, friction: def.Friction, bounce: def.Bounce,
-		oneWay: vecOf(def.OneWay), sensor: def.Sensor, report: def.Report, paired: geom.Nowhere(),
+		oneWay: vecOf(def.OneWay), isOneWay: vecOf(def.OneWay) != geom.Vec{},
+		sensor: def.Sensor, report: def.Report, paired: geom.Nowhere(),
 	}
-	s.setCorners(memory[:2*def.Count])
-	s.hull.Radius = def.Radius
-	for i := range s.local {
-		s.local[i].P = vecOf(def.Points[i])
+	s.hull = geom.Hull{Corners: memory[:def.Count], Radius: def.Radius}
+	for i := range s.local() {
+		s.local()[i].P = vecOf(def.Points[i])
 	}
-	geom.SetNormals(s.local)
-	s.inradius = (&geom.Hull{Corners: s.local, Radius: def.Radius}).Inradius()
+	geom.SetNormals(s.local())
+	s.inradius = (&geom.Hull{Corners: s.local(), Radius: def.Radius}).Inradius()
 }
 
 func (e *Engine) addShapes(owner int32, defs []engine.Shape) {
@@ -56,19 +62,20 @@ func (e *Engine) addShapes(owner int32, defs []engine.Shape) {
 		s := &e.shapes.all[id]
 		s.define(&defs[i], make([]geom.Corner, 2*defs[i].Count))
 		s.body, s.index = owner, int32(i)
+		s.static, s.dynamic = b.kind == engine.Static, b.kind == engine.Dynamic
 		if last == 0 {
 			b.firstShape = id
 		} else {
 			e.shapes.all[last].next = id
 		}
 		last = id
-		for _, c := range s.local {
+		for _, c := range s.local() {
 			b.reach = max(b.reach, c.P.Sub(b.localCentre).Len())
 		}
 		if !s.sensor {
 			b.thinnest = min(b.thinnest, s.inradius)
 		}
-		s.hull.Place(s.local, b.origin, b.rot)
+		s.place(b)
 		s.fat = e.fatten(b, s, s.hull.Bounds().Grow(speculation/2))
 		e.treeOf(b).Insert(id, s.fat)
 		e.markRefitted(id)
@@ -107,34 +114,25 @@ func (e *Engine) fatten(b *body, s *shape, tight geom.Box) geom.Box {
 }
 
 // refit places a body's shapes, and appends those that needed a new fat box.
-func (e *Engine) refit(b *body, outgrown []int32) []int32 {
+func (e *Engine) refit(b *body, travel float32, outgrown []bvh.Entry) []bvh.Entry {
 	for id := b.firstShape; id != 0; {
 		s := &e.shapes.all[id]
-		s.hull.Place(s.local, b.origin, b.rot)
+		s.place(b)
 		tight := s.hull.Bounds().Grow(speculation / 2)
 		// A box is also replaced when its shape has slowed and no longer needs it.
-		loose := s.fat.Girth()-tight.Girth() > 6*mostMargin+geom.Mul(4*foresight, b.travel)
+		loose := s.fat.Girth()-tight.Girth() > 6*mostMargin+geom.Mul(4*foresight, travel)
 		if loose || !s.fat.Holds(tight) {
 			s.fat = e.fatten(b, s, tight)
-			outgrown = append(outgrown, id)
+			outgrown = append(outgrown, bvh.Entry{Box: s.fat, ID: id})
 		}
 		id = s.next
 	}
 	return outgrown
 }
 
-// publishBoxes tells the trees of new fat boxes.
-func (e *Engine) publishBoxes(outgrown []int32) {
-	for _, id := range outgrown {
-		s := &e.shapes.all[id]
-		e.treeOf(&e.bodies.all[s.body]).Move(id, s.fat)
-		e.markRefitted(id)
-	}
-}
-
 func (e *Engine) markRefitted(id int32) {
 	if s := &e.shapes.all[id]; !s.refitted {
-		s.refitted, e.bodies.all[s.body].refitted = true, true
+		s.refitted, e.stirs[s.body].refitted = true, true
 		e.refitted = append(e.refitted, id)
 	}
 }

@@ -38,7 +38,7 @@ func (e *Engine) listAwake() {
 	if !e.awakeStale {
 		return
 	}
-	e.awake, e.awakeJoints, e.awakeStale = e.awake[:0], e.awakeJoints[:0], false
+	e.awake, e.awakeJoints, e.awakeStale, e.loaded = e.awake[:0], e.awakeJoints[:0], false, false
 	for id := range e.bodies.all {
 		b := &e.bodies.all[id]
 		b.slot = 0
@@ -54,14 +54,14 @@ func (e *Engine) listAwake() {
 	}
 }
 
-func (e *Engine) countIdle(b *body) {
+func (e *Engine) countIdle(b *body, travel float32) {
 	// Nothing would restart a kinematic body, so it sleeps only if it is still.
 	limit := float32(0)
 	if b.kind == engine.Dynamic {
 		limit = engine.SleepSpeed
 	}
-	speed := b.velocity.Len() + geom.Mul(geom.Abs(b.spin), max(b.reach, b.thinnest))
-	if b.idle += e.dt; speed > limit || b.travel > 2*limit*e.dt {
+	// Travel shows a body that is being pushed out of another, with no velocity.
+	if b.idle += e.dt; travel > 2*limit*e.dt || b.velocity.Len()+geom.Mul(geom.Abs(b.spin), max(b.reach, b.thinnest)) > limit {
 		b.idle = 0
 	}
 }
@@ -87,7 +87,7 @@ func (e *Engine) sleep() {
 	for _, id := range e.awake {
 		b := &e.bodies.all[id]
 		if root := &e.islands[e.root(b.slot)]; !root.busy {
-			b.status, b.nextAsleep, b.velocity, b.spin, b.travel = asleep, id, geom.Vec{}, 0, 0
+			b.status, b.nextAsleep, b.velocity, b.spin, e.stirs[id].travel = asleep, id, geom.Vec{}, 0, 0
 			if root.last != 0 {
 				last := &e.bodies.all[root.last]
 				b.nextAsleep, last.nextAsleep = last.nextAsleep, id

@@ -59,8 +59,10 @@ func (s *state) code(c *codec) {
 	code32(c, &s.steps)
 	codeList(c, &s.bodies.all, func(b *body) { b.code(c) })
 	c.want(len(s.bodies.all) > 0 && s.bodies.all[0].status == unused, "it lacks the world's body")
+	s.stirs = append(s.stirs, make([]stir, len(s.bodies.all)-len(s.stirs))...)
 	for i := range s.bodies.all {
 		c.id(&s.bodies.all[i].nextAsleep, len(s.bodies.all))
+		c.floats(&s.stirs[i].travel)
 	}
 	var corners []geom.Corner
 	codeList(c, &s.shapes.all, func(shape *shape) { s.codeShape(c, shape, &corners) })
@@ -86,7 +88,7 @@ func (b *body) code(c *codec) {
 	c.tag(&b.tag)
 	c.floats(&b.origin.X, &b.origin.Y, &b.centre.X, &b.centre.Y, &b.angle, &b.velocity.X, &b.velocity.Y, &b.spin,
 		&b.invMass, &b.invInertia, &b.localCentre.X, &b.localCentre.Y, &b.reach, &b.thinnest,
-		&b.gravityScale, &b.drag, &b.spinDrag, &b.travel, &b.idle)
+		&b.gravityScale, &b.drag, &b.spinDrag, &b.idle)
 }
 
 // codeShape takes a shape's corners from a block of memory that many share.
@@ -94,7 +96,7 @@ func (s *state) codeShape(c *codec, shape *shape, block *[]geom.Corner) {
 	if c.id(&shape.body, len(s.bodies.all)); shape.body == 0 {
 		return
 	}
-	count := uint8(len(shape.local))
+	count := uint8(len(shape.hull.Corners))
 	code8(c, &count)
 	c.want(count >= 1 && count <= geom.MaxCorners, "a shape has too many corners, or none")
 	c.want(s.bodies.all[shape.body].status != unused, "a shape has no body")
@@ -102,17 +104,20 @@ func (s *state) codeShape(c *codec, shape *shape, block *[]geom.Corner) {
 		if len(*block) < n {
 			*block = make([]geom.Corner, 16*geom.MaxCorners)
 		}
-		shape.setCorners((*block)[:n])
+		shape.hull.Corners = (*block)[:count]
 		*block = (*block)[n:]
 	}
-	for i := range shape.local {
-		c.floats(&shape.local[i].P.X, &shape.local[i].P.Y)
+	if c.err != nil {
+		return
+	}
+	for i := range shape.local() {
+		c.floats(&shape.local()[i].P.X, &shape.local()[i].P.Y)
 	}
 	c.floats(&shape.hull.Radius, &shape.inradius, &shape.friction, &shape.bounce, &shape.oneWay.X, &shape.oneWay.Y)
 	code32(c, &shape.index)
 	code32(c, &shape.layers)
 	code32(c, &shape.ignore)
-	c.bools(&shape.sensor, &shape.report, &shape.refitted)
+	c.bools(&shape.sensor, &shape.report, &shape.isOneWay, &shape.refitted)
 	if c.box(&shape.fat); shape.refitted {
 		c.box(&shape.paired)
 	} else {
@@ -180,8 +185,8 @@ func (e *Engine) relink() {
 		case b.status == unused && id != 0:
 			e.bodies.release(id)
 		case b.status == removed:
-			e.removed = append(e.removed, id)
-		case b.status == static && b.travel != 0:
+			e.removed, e.untidy = append(e.removed, id), true
+		case b.status == static && e.stirs[id].travel != 0:
 			e.placed = append(e.placed, id)
 		}
 	}
@@ -213,8 +218,9 @@ func (e *Engine) relinkShape(id int32) {
 	}
 	b := &e.bodies.all[s.body]
 	s.next, b.firstShape = b.firstShape, id
-	geom.SetNormals(s.local)
-	s.hull.Place(s.local, b.origin, b.rot)
+	s.static, s.dynamic = b.kind == engine.Static, b.kind == engine.Dynamic
+	geom.SetNormals(s.local())
+	s.place(b)
 	if b.alive() {
 		e.treeOf(b).Insert(id, s.fat)
 	}

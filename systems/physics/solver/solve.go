@@ -41,6 +41,7 @@ type plan struct {
 func (e *Engine) setStep(dt float32) {
 	if e.dt != 0 && dt != e.dt {
 		e.scaleImpulses(min(dt/e.dt, 4))
+		e.loaded = false
 	}
 	e.dt = dt
 	h := dt / substeps
@@ -78,6 +79,7 @@ func soften(hertz, dampingRatio, h float32) wide.Softness {
 func (e *Engine) solve() {
 	e.sizeSlots()
 	e.crew.Each((*part).prepare)
+	e.loaded = true
 	e.prepareJoints()
 	for colour := range e.plan.batches {
 		e.plan.batches[colour] = 0

@@ -21,7 +21,7 @@ func (b *body) safeTravel() float32 {
 func (e *Engine) placeShapes(b *body) {
 	for id := b.firstShape; id != 0; id = e.shapes.all[id].next {
 		s := &e.shapes.all[id]
-		s.hull.Place(s.local, b.origin, b.rot)
+		s.place(b)
 	}
 }
 
@@ -30,7 +30,6 @@ func (e *Engine) takeBack(b *body, by geom.Vec, turn float32) {
 	shift := &e.slots.Shift[b.slot]
 	shift.X, shift.Y, shift.W = shift.X-by.X, shift.Y-by.Y, shift.W-turn
 	b.move(by.Neg(), -turn)
-	b.travel = max(b.travel, linear(*shift).Len()+geom.Mul(geom.Abs(shift.W), b.reach))
 }
 
 func (p *part) stopAtWalls(b *body) {
@@ -48,7 +47,7 @@ func (p *part) stopAtWalls(b *body) {
 			continue
 		}
 		was := s.hull.Middle()
-		s.hull.Place(s.local, b.origin, b.rot)
+		s.place(b)
 		path := s.hull.Bounds().Sweep(run.Neg()).Union(geom.Box{Min: was, Max: was})
 		for _, other := range p.far {
 			wall := &p.shapes.all[other]
@@ -57,7 +56,7 @@ func (p *part) stopAtWalls(b *body) {
 			}
 			if fraction, hit := p.slide(s, run, wall); hit && fraction > 0 {
 				slid = min(slid, fraction)
-			} else if !wall.isOneWay() && !s.isOneWay() && (hit || shift.W != 0) {
+			} else if !wall.isOneWay && !s.isOneWay && (hit || shift.W != 0) {
 				turned = min(turned, keepMiddleOut(s, was, wall))
 			}
 		}
@@ -76,8 +75,8 @@ func (p *part) slide(s *shape, run geom.Vec, obstacle *shape) (fraction float32,
 		return fraction, hit
 	}
 	m, owner := &p.sweep.Manifold, &p.bodies.all[obstacle.body]
-	if obstacle.isOneWay() && owner.rot.Turn(obstacle.oneWay).Dot(m.Normal) < upward ||
-		s.isOneWay() && p.bodies.all[s.body].rot.Turn(s.oneWay).Dot(m.Normal) > -upward {
+	if obstacle.isOneWay && owner.rot.Turn(obstacle.oneWay).Dot(m.Normal) < upward ||
+		s.isOneWay && p.bodies.all[s.body].rot.Turn(s.oneWay).Dot(m.Normal) > -upward {
 		return 1, false
 	}
 	if owner.kind == engine.Static && p.onSeam(m, obstacle, s, &p.sweep.Mover) {
@@ -131,6 +130,6 @@ func (p *part) stopAtBodies(id int32) {
 		p.placeShapes(&start)
 		p.takeBack(b, back, 0)
 		p.stopAtWalls(b)
-		p.record(id, b)
+		p.record(id, b, b.travel(&p.slots.Shift[b.slot]))
 	}
 }

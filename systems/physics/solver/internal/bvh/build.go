@@ -22,7 +22,7 @@ func (t *Tree) rebuild() {
 	t.unseatAll()
 	t.points = slices.Grow(t.points[:0], len(t.waiting))
 	for i, e := range t.waiting {
-		centre := e.box.Min.Add(e.box.Max)
+		centre := e.Box.Min.Add(e.Box.Max)
 		t.points = append(t.points, point{[2]float32{centre.X, centre.Y}, int32(i)})
 	}
 	t.fill(0, t.points, 0)
@@ -35,8 +35,8 @@ func (t *Tree) fill(index int32, points []point, depth int) geom.Box {
 	if len(points) <= width {
 		for lane, p := range points {
 			e := &t.waiting[p.entry]
-			t.seat(seatAt(index, lane), ^e.id, e.box)
-			bounds = bounds.Union(e.box)
+			t.seat(seatAt(index, lane), ^e.ID, e.Box)
+			bounds = bounds.Union(e.Box)
 		}
 		return bounds
 	}
@@ -47,8 +47,8 @@ func (t *Tree) fill(index int32, points []point, depth int) geom.Box {
 		var box geom.Box
 		if len(g.points) == 1 {
 			e := &t.waiting[g.points[0].entry]
-			box = e.box
-			t.seat(s, ^e.id, box)
+			box = e.Box
+			t.seat(s, ^e.ID, box)
 		} else {
 			box = t.fill(t.addNode(s, box), g.points, depth+1)
 			t.nodes[index].setBox(lane, box)

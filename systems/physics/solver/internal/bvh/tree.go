@@ -29,6 +29,7 @@ type node struct {
 	child  [width]int32 // a node's index, or the complement of an id
 	parent seat         // that of the root is unused
 	used   uint8        // a bit for each lane
+	_      [27]byte     // makes it three whole cache lines
 }
 
 func (n *node) box(lane int) geom.Box {
@@ -49,9 +50,10 @@ func seatAt(node int32, lane int) seat { return seat(node*width + int32(lane)) }
 func (s seat) node() int32             { return int32(s >> 3) }
 func (s seat) lane() int               { return int(s & (width - 1)) }
 
-type entry struct {
-	box geom.Box
-	id  int32
+// Entry is a box and its id.
+type Entry struct {
+	Box geom.Box
+	ID  int32
 }
 
 // Tree holds boxes under small ids. The zero value is empty. Call Commit between
@@ -62,10 +64,11 @@ type Tree struct {
 
 	nodes   []node  // the root is the first
 	seats   []seat  // by id
-	waiting []entry // inserted since the last Commit
+	waiting []Entry // inserted since the last Commit
 	points  []point // scratch for a rebuild
 	size    int
 	wear    int
+	fetched float32 // keeps the loads of fetch from being optimised away
 }
 
 func (t *Tree) vector() bool { return hasAssembly && cpu.X86.HasAVX2 && !t.Portable }
@@ -76,7 +79,7 @@ func (t *Tree) Insert(id int32, box geom.Box) {
 		t.seats = append(t.seats, make([]seat, missing)...)
 	}
 	t.seats[id] = ^seat(len(t.waiting))
-	t.waiting = append(t.waiting, entry{box, id})
+	t.waiting = append(t.waiting, Entry{box, id})
 	t.size++
 }
 
@@ -90,20 +93,39 @@ func (t *Tree) Remove(id int32) {
 		return
 	}
 	last := t.waiting[len(t.waiting)-1]
-	t.waiting[^s], t.seats[last.id] = last, s
+	t.waiting[^s], t.seats[last.ID] = last, s
 	t.waiting = t.waiting[:len(t.waiting)-1]
 }
 
-// Move gives an id that is in the tree another box.
-func (t *Tree) Move(id int32, box geom.Box) {
-	s := t.seats[id]
-	if s < 0 {
-		t.waiting[^s].box = box
-		return
+// Move gives ids that are in the tree other boxes.
+func (t *Tree) Move(entries []Entry) {
+	const blockSize = 64
+	for block := range slices.Chunk(entries, blockSize) {
+		t.fetch(block)
+		for _, e := range block {
+			if s := t.seats[e.ID]; s < 0 {
+				t.waiting[^s] = e
+			} else {
+				t.nodes[s.node()].setBox(s.lane(), e.Box)
+				t.widenAbove(s.node(), e.Box)
+			}
+		}
 	}
-	t.nodes[s.node()].setBox(s.lane(), box)
-	t.widenAbove(s.node(), box)
-	t.wear++
+	t.wear += len(entries)
+}
+
+// fetch brings the entries' nodes into the cache. With no branch on what it
+// loads, the processor waits for many at once instead of for each in turn.
+func (t *Tree) fetch(entries []Entry) {
+	var sum float32
+	for _, e := range entries {
+		if s := t.seats[e.ID]; s >= 0 {
+			n := &t.nodes[s.node()]
+			above := &t.nodes[n.parent.node()]
+			sum += n.minX[0] + n.maxX[0] + above.minX[0] + above.maxX[0]
+		}
+	}
+	t.fetched = sum
 }
 
 func (t *Tree) widenAbove(index int32, box geom.Box) {
@@ -137,11 +159,11 @@ func (t *Tree) Commit() {
 }
 
 // place seats an entry near its neighbours, unless that would be too deep.
-func (t *Tree) place(e entry) bool {
+func (t *Tree) place(e Entry) bool {
 	index := int32(0)
 	for range maxDepth - 1 {
 		n := &t.nodes[index]
-		lane := n.bestFit(e.box)
+		lane := n.bestFit(e.Box)
 		if lane >= 0 && n.child[lane] >= 0 {
 			index = n.child[lane]
 			continue
@@ -152,8 +174,8 @@ func (t *Tree) place(e entry) bool {
 			index = t.addNode(seatAt(index, lane), box)
 			t.seat(seatAt(index, 0), leaf, box)
 		}
-		t.seat(seatAt(index, bits.TrailingZeros8(^t.nodes[index].used)), ^e.id, e.box)
-		t.widenAbove(index, e.box)
+		t.seat(seatAt(index, bits.TrailingZeros8(^t.nodes[index].used)), ^e.ID, e.Box)
+		t.widenAbove(index, e.Box)
 		return true
 	}
 	return false
@@ -195,7 +217,7 @@ func (t *Tree) unseatAll() {
 		n := &t.nodes[i]
 		for rest := n.used; rest != 0; rest &= rest - 1 {
 			if lane := bits.TrailingZeros8(rest); n.child[lane] < 0 {
-				t.waiting = append(t.waiting, entry{n.box(lane), ^n.child[lane]})
+				t.waiting = append(t.waiting, Entry{n.box(lane), ^n.child[lane]})
 			}
 		}
 	}

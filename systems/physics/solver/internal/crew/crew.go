@@ -8,7 +8,6 @@ package crew
 
 import (
 	"runtime"
-	"sync"
 	"sync/atomic"
 )
 
@@ -17,7 +16,7 @@ type Crew[T any] struct {
 	parts   []*T
 	claims  []claim
 	helpers []func() // kept, because making them would allocate
-	running sync.WaitGroup
+	running atomic.Int32
 	job     func(*T)
 	_       [64]byte
 	round   atomic.Int64 // the number of the job on offer, or stopped
@@ -47,7 +46,7 @@ func (c *Crew[T]) Start(parts []*T) {
 		}
 	}
 	c.round.Store(0)
-	c.running.Add(len(parts) - 1)
+	c.running.Store(int32(len(parts) - 1))
 	for _, helper := range c.helpers[1:len(parts)] {
 		go helper()
 	}
@@ -56,7 +55,9 @@ func (c *Crew[T]) Start(parts []*T) {
 // Stop returns once the helpers have ended.
 func (c *Crew[T]) Stop() {
 	c.round.Store(stopped)
-	c.running.Wait()
+	for spins := 0; c.running.Load() != 0; spins++ {
+		idle(spins)
+	}
 }
 
 // Each runs a job on every part, and returns when all are done.
@@ -80,7 +81,7 @@ func (c *Crew[T]) Each(job func(*T)) {
 
 // help always takes the same part, whose data so stays in one core's cache.
 func (c *Crew[T]) help(part int) {
-	defer c.running.Done()
+	defer c.running.Add(-1)
 	for seen, spins := int64(0), 0; ; spins++ {
 		switch round := c.round.Load(); round {
 		case stopped:

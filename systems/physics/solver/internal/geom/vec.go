@@ -87,7 +87,7 @@ func RotOf(angle float32) Rot {
 	s = -1.0/5040 + float64(xx*s)
 	s = 1.0/120 + float64(xx*s)
 	s = -1.0/6 + float64(xx*s)
-	s = x * (1 + float64(xx*s))
+	s = float64(x * (1 + float64(xx*s)))
 	c := -1.0/3628800 + float64(xx*(1.0/479001600))
 	c = 1.0/40320 + float64(xx*c)
 	c = -1.0/720 + float64(xx*c)

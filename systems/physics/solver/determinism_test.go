@@ -1,0 +1,56 @@
+package solver
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"fmt"
+	"os"
+	"os/exec"
+	"regexp"
+	"runtime"
+	"testing"
+)
+
+// fairHash changes with any change to the engine's arithmetic, and that breaks
+// players' recordings: update it only on purpose.
+const fairHash = "d231b52bee39c1da"
+
+func TestTheHashIsTheSameEverywhere(t *testing.T) {
+	for _, c := range []struct {
+		workers  int
+		portable bool
+	}{{1, false}, {1, true}, {2, false}, {3, true}} {
+		t.Run(fmt.Sprintf("%d workers, portable %t", c.workers, c.portable), func(t *testing.T) {
+			f := newFair(t, 125, 10)
+			f.SetWorkers(c.workers)
+			f.slots.Portable, f.fixed.Portable, f.moving.Portable = c.portable, c.portable, c.portable
+			hash, crowds := sha256.New(), 0
+			for range 22 {
+				f.play(10)
+				hash.Write(f.save())
+				crowds += f.plan.batches[firstWallColour-1]
+			}
+			if len(f.parts) != c.workers || crowds == 0 {
+				t.Errorf("the scene used %d workers and %d crowded batches", len(f.parts), crowds)
+			}
+			if got := fmt.Sprintf("%x", hash.Sum(nil)[:8]); got != fairHash {
+				t.Errorf("the hash is %s, want %s", got, fairHash)
+			}
+		})
+	}
+}
+
+func TestNoProductIsFusedOnArm64(t *testing.T) {
+	if testing.Short() || runtime.GOARCH == "wasm" {
+		t.Skip("it runs the compiler")
+	}
+	build := exec.Command("go", "build", "-gcflags=-S", "./...")
+	build.Env = append(os.Environ(), "GOOS=linux", "GOARCH=arm64", "CGO_ENABLED=0")
+	listing, err := build.CombinedOutput()
+	if err != nil || !bytes.Contains(listing, []byte("FMULS")) {
+		t.Fatalf("the compiler gave no listing (error: %v): %.500s", err, listing)
+	}
+	for _, line := range regexp.MustCompile(`\(\S+\)\tFN?M(ADD|SUB)[SD]\t`).FindAll(listing, -1) {
+		t.Errorf("%s: wrap the product in geom.Mul", line)
+	}
+}

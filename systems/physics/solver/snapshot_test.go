@@ -1,0 +1,129 @@
+package solver
+
+import (
+	"bytes"
+	"encoding/binary"
+	"hash/crc32"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"github.com/peteca-engine/peteca/internal/physicsscene"
+	"github.com/peteca-engine/peteca/internal/proptest"
+	"github.com/peteca-engine/peteca/systems/physics/engine"
+)
+
+func TestARestoredPileRepeatsItsSteps(t *testing.T) {
+	original, restored := newLab(t), newFair(t, 3, 3)
+	_, err := physicsscene.Pile1k().Load(original)
+	original.must(err)
+	original.run(90)
+	restored.must(restored.UnmarshalBinary(original.save()))
+	for step := range 600 {
+		original.Step(dt)
+		restored.Step(dt)
+		if !slices.Equal(original.Moved(), restored.Moved()) {
+			t.Fatalf("the piles differ after %d steps", step+1)
+		}
+	}
+	if !bytes.Equal(original.save(), restored.save()) {
+		t.Error("the states differ")
+	}
+}
+
+// The copy is restored before every step, just after the script has added,
+// removed or moved something, so nothing that a snapshot leaves out can matter.
+func TestASnapshotHoldsTheWholeState(t *testing.T) {
+	original, restored := newFair(t, 12, 2), newFair(t, 12, 2)
+	events, sleepers := 0, 0
+	for step := range 900 {
+		restored.must(restored.UnmarshalBinary(restored.save()))
+		original.play(1)
+		restored.play(1)
+		if !bytes.Equal(original.save(), restored.save()) {
+			t.Fatalf("the states differ after step %d", step+1)
+		}
+		id := engine.BodyID(step % len(original.bodies.all))
+		if !slices.Equal(original.AppendContacts(nil, id), restored.AppendContacts(nil, id)) {
+			t.Fatalf("the contacts of body %d differ after step %d", id, step+1)
+		}
+		events, sleepers = events+len(original.Events()), sleepers+len(original.dormant)
+	}
+	if events == 0 || sleepers == 0 {
+		t.Errorf("the scene had %d events and %d sleeping contacts", events, sleepers)
+	}
+}
+
+func TestVersion1SnapshotsOpen(t *testing.T) {
+	data, err := os.ReadFile("testdata/v1.snapshot")
+	f := newLab(t)
+	f.must(err)
+	f.must(f.UnmarshalBinary(data))
+	if !bytes.Equal(f.save(), data) {
+		t.Error("it does not save as it was read")
+	}
+	f.run(60)
+	// The first link of the chain hangs from a pivot at its own middle.
+	if at := f.State(27).Position; at.Sub(vec{-7, 6}).Len() > 0.01 {
+		t.Errorf("the chain hangs from %v", at)
+	}
+}
+
+func seal(body []byte) []byte {
+	return binary.LittleEndian.AppendUint32(slices.Clone(body), crc32.ChecksumIEEE(body))
+}
+
+func TestBadSnapshotsAreRefused(t *testing.T) {
+	f := newFair(t, 3, 2)
+	f.play(30)
+	good := f.save()
+	body := good[:len(good)-crc32.Size]
+	flipped, newer := slices.Clone(good), slices.Clone(good)
+	flipped[len(good)/2]++
+	newer[len(snapshotMagic)]++
+	for _, c := range []struct {
+		data []byte
+		want string
+	}{
+		{nil, "not a snapshot"},
+		{[]byte("a text file that is long enough"), "not a snapshot"},
+		{newer, "version 2"},
+		{flipped, "checksum"},
+		{good[:len(good)/2], "checksum"},
+		{seal(body[:len(body)-1]), "ends too soon"},
+		{seal(append(slices.Clone(body), 0)), "after its end"},
+	} {
+		if err := f.UnmarshalBinary(c.data); err == nil || !strings.Contains(err.Error(), c.want) {
+			t.Errorf("the error is %v, want one that says %q", err, c.want)
+		}
+		if !bytes.Equal(f.save(), good) {
+			t.Fatal("a refused snapshot changed the engine")
+		}
+	}
+}
+
+func TestDamageThatPassesTheChecksumIsRefusedOrHarmless(t *testing.T) {
+	f := newFair(t, 3, 2)
+	f.play(170)
+	good := f.save()
+	proptest.Check(t, func(t *rapid.T) {
+		for _, at := range rapid.SliceOfN(rapid.IntRange(0, len(good)-crc32.Size-1), 20, 20).Draw(t, "places") {
+			body := slices.Clone(good[:len(good)-crc32.Size])
+			body[at] = rapid.Byte().Draw(t, "byte")
+			if f.UnmarshalBinary(seal(body)) != nil {
+				continue
+			}
+			f.run(2)
+			for id := range engine.BodyID(len(f.bodies.all)) {
+				f.AppendContacts(nil, id)
+				f.RemoveBody(id)
+			}
+			if f.run(1); len(f.Moved()) != 0 {
+				t.Fatalf("%d bodies cannot be removed", len(f.Moved()))
+			}
+		}
+	})
+}
