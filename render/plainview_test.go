@@ -26,7 +26,7 @@ func TestPlainRunAgreesWithItsScalarFormAndTheFrustums(t *testing.T) {
 			if want := plainRunScalar(&s.plain, twin[i:], 2); n != want || list[i] != twin[i] {
 				t.Fatalf("from %v the run is %d, want %d", list[i], n, want)
 			}
-			if origin := (sphere{}).moved(&list[i].Transform); n > 0 && !(s.view.touches(origin) && s.sunView.touches(origin)) {
+			if origin := (sphere{}).moved(&list[i].Transform); n > 0 && (!s.view.touches(origin) || !s.sunView.touches(origin)) {
 				t.Fatalf("%v is out of view", origin)
 			}
 			plain += min(n, 1)

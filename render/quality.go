@@ -14,10 +14,10 @@ type QualitySettings struct {
 
 // Settings returns what the level means.
 func (q Quality) Settings() QualitySettings {
-	switch {
-	case q == Low:
+	switch q {
+	case Low:
 		return QualitySettings{ShadowSize: 1024, Samples: 1}
-	case q == Medium:
+	case Medium:
 		return QualitySettings{ShadowSize: 1536, SoftShadows: true, Samples: 1}
 	default:
 		return QualitySettings{ShadowSize: 2048, SoftShadows: true, Samples: 4}
