@@ -24,7 +24,7 @@ type student struct {
 }
 
 func start(t *testing.T, options ...gametest.Option) student {
-	g := gametest.Start(t, Game, append(options, gametest.Scale(0.5))...)
+	g := gametest.Start(t, Game, append([]gametest.Option{gametest.Scale(0.5)}, options...)...)
 	g.Step(2)
 	return student{g, t}
 }
@@ -66,7 +66,7 @@ func (s student) focus() string {
 }
 
 func TestTheOpeningShowsEveryOrganelleAndEnablesOne(t *testing.T) {
-	s := start(t)
+	s := start(t, gametest.Scale(0.3))
 	s.WantText("Monta a Célula: Explorador de Organelos",
 		"Bem-vindo! Arrasta cada organelo para o local correto na célula para aprender sobre a sua função.")
 	for i, o := range organelles {

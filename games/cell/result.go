@@ -44,7 +44,7 @@ func (s *screen) result() {
 
 // scoreSheet lists what each organelle gave.
 func (s *screen) scoreSheet() {
-	s.Box().Pad(6, 8).Radius(12).Fill(s.Theme.Raised).TextSize(s.pick(14, 13)).TextAlign(ui.Start).Do(func() {
+	s.Box().Pad(6, 8).Margin(4, 0).Radius(12).Fill(s.Theme.Raised).TextSize(s.pick(14, 13)).TextAlign(ui.Start).Do(func() {
 		for o := range art.Count {
 			s.Row().Do(func() {
 				s.Box().Size(36, 31).Paint(paintCloseUp).Arg(int(o))

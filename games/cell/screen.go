@@ -3,6 +3,8 @@ package cell
 import (
 	"time"
 
+	"github.com/go-gl/mathgl/mgl32"
+
 	"github.com/peteca-engine/peteca"
 	"github.com/peteca-engine/peteca/ecs"
 	"github.com/peteca-engine/peteca/games/cell/internal/art"
@@ -83,12 +85,12 @@ func (s *screen) reading() float32 {
 }
 
 func (s *screen) header() {
-	stacked := s.Viewport().X() < 640
+	stacked := s.Viewport().X() < s.pick(1000, 640)
 	s.Row().Gap(s.pick(10, 4)).Color(render.White).Do(func() {
 		if !s.tight && !s.upright {
 			s.Box().Size(50, 44).Paint(paintEmblem)
 		}
-		s.Heading(title).TextSize(s.pick(25, 16)).LineHeight(1.15).Grow().Margin(0, 4)
+		s.Heading(title).TextSize(s.pick(mgl32.Clamp(s.Viewport().X()/50, 20, 25), 16)).LineHeight(1.15).Grow().Margin(0, 4)
 		if !stacked {
 			s.tally()
 		}

@@ -15,7 +15,7 @@ func (s *screen) tray() ui.Node {
 	panel := s.Panel().Role(platform.RoleGroup, paletteLabel).Pad(pad).Gap(pad * 0.8)
 	if s.upright {
 		columns = 4
-		panel.Height(min(max(s.Viewport().Y()*0.22, 136), 230))
+		panel.Height(min(max(s.Viewport().Y()*0.23, 138), 280))
 	}
 	return panel.Do(func() {
 		if s.done {
@@ -36,7 +36,7 @@ func (s *screen) tray() ui.Node {
 // not fade: its picture and its mark tell its state.
 func (s *screen) card(o art.Organelle) ui.Node {
 	name := organelles[o].name
-	card := dragdrop.Source(s.w, s.Items[o], s.Box(), name).AutoFocus().Pad(s.pick(8, 3), 2).Radius(s.pick(12, 10))
+	card := dragdrop.Source(s.w, s.Items[o], s.Box(), name).AutoFocus().Pad(s.pick(8, 3), 2, s.pick(8, 5), 2).Radius(s.pick(12, 10))
 	switch {
 	case int(o) == s.Placed:
 		card.Fill(render.White).Border(2.5, gold.Darken(0.08)).Shadow(8, 2, gold.Fade(0.6)).WhenHovered(lifted)
@@ -50,7 +50,10 @@ func (s *screen) card(o art.Organelle) ui.Node {
 	}
 	return card.Do(func() {
 		s.Box().Grow().Margin(s.pick(4, 1), s.pick(10, 6)).Paint(paintCard).Arg(int(o))
-		s.Label(name).Bold().TextSize(s.pick(14, 12)).LineHeight(1.1).TextAlign(ui.Center).MinSize(0, s.pick(32, 0))
+		label := s.Label(name).Bold().TextSize(s.pick(14, 12)).LineHeight(1.1).TextAlign(ui.Center)
+		if !s.tight && !s.upright {
+			label.Height(32) // two lines, so that the pictures of a row are level
+		}
 		mark := s.Box().At(ui.TopRight).Margin(s.pick(7, 3)).Size(s.pick(20, 14), s.pick(20, 14)).Radius(ui.Round)
 		if int(o) < s.Placed {
 			mark.Icon(ui.IconCheck).Pad(2).Fill(leaf).Color(render.White).Enter(0, 6)
