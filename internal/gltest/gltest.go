@@ -4,8 +4,10 @@
 package gltest
 
 import (
+	"os"
 	"runtime"
 	"testing"
+	"time"
 
 	"github.com/peteca-engine/peteca/platform/desktop"
 )
@@ -19,7 +21,13 @@ func Open(tb testing.TB, width, height int) *desktop.Window {
 	}
 	runtime.LockOSThread()
 	tb.Cleanup(runtime.UnlockOSThread)
-	window, err := desktop.Open(desktop.Options{Title: tb.Name(), Width: width, Height: height, Scale: 1})
+	options := desktop.Options{Title: tb.Name(), Width: width, Height: height, Scale: 1}
+	window, err := desktop.Open(options)
+	// Xvfb resets when its last window closes, and turns clients away until it has.
+	for tries := 0; err != nil && os.Getenv("DISPLAY") != "" && tries < 10; tries++ {
+		time.Sleep(100 * time.Millisecond)
+		window, err = desktop.Open(options)
+	}
 	if err != nil {
 		tb.Skipf("needs OpenGL: %v", err)
 	}
