@@ -1,7 +1,7 @@
 // Package character moves the figures that a player steers. A game says what
 // the player wants, in a component, and the plugin works out the motion.
 //
-// A [Platformer] runs and jumps in a 2D game.
+// A [Platformer] runs and jumps in a 2D game, and a [Walker] in a 3D one.
 package character
 
 import (
@@ -10,5 +10,5 @@ import (
 
 // Plugin moves every character.
 func Plugin(app *peteca.App) {
-	app.Use(platformers)
+	app.Use(platformers, walkers)
 }

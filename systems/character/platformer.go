@@ -41,10 +41,10 @@ type Platformer struct {
 // Grounded reports whether the entity stands on something.
 func (p *Platformer) Grounded() bool { return p.Ground != 0 }
 
-// Jumped is the event of a [Platformer] leaving the ground.
+// Jumped is the event of a character leaving the ground.
 type Jumped struct{ Entity ecs.Entity }
 
-// Landed is the event of a [Platformer] reaching the ground, at a speed of fall.
+// Landed is the event of a character reaching the ground, at a speed of fall.
 type Landed struct {
 	Entity ecs.Entity
 	Speed  float32

@@ -1,0 +1,138 @@
+package camera
+
+import (
+	"math"
+	"time"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"github.com/peteca-engine/peteca"
+	"github.com/peteca-engine/peteca/components"
+	"github.com/peteca-engine/peteca/ecs"
+	"github.com/peteca-engine/peteca/systems/transform"
+)
+
+// Focus is what a 3D rig looks at. The camera cuts to a new target, and stays
+// put if its target is gone.
+type Focus struct {
+	Target ecs.Entity
+	// Offset is added to the target's position: to look at its head, say.
+	Offset mgl32.Vec3
+	// Lag is how long the camera takes to make up two thirds of the way. Zero is rigid.
+	Lag time.Duration
+
+	following ecs.Entity
+	at        mgl32.Vec3
+}
+
+// Cut has the camera jump to its target in the next tick, as after a teleport.
+func (f *Focus) Cut() { f.following = 0 }
+
+// track moves the focus toward a point, and reports whether it cut to it.
+func (f *Focus) track(w *ecs.World, camera ecs.Entity, point mgl32.Vec3) (cut bool) {
+	point = point.Add(f.Offset)
+	if f.following != f.Target {
+		f.following, f.at = f.Target, point
+		transform.Snap(w, camera)
+		return true
+	}
+	f.at = f.at.Add(point.Sub(f.at).Mul(closing(w, f.Lag)))
+	return false
+}
+
+// closing returns the share of a gap that a lag closes in this tick.
+func closing(w *ecs.World, lag time.Duration) float32 {
+	if lag <= 0 {
+		return 1
+	}
+	return 1 - peteca.Exp(-float32(peteca.Clock(w).Step)/float32(lag))
+}
+
+// Chase keeps a 3D camera behind a target, and pulls it in when an [Obstacle]
+// comes between them.
+type Chase struct {
+	Focus
+	Distance float32
+	// Pitch is how far the camera looks down, and Yaw how far it is turned to
+	// the left from looking along -Z, in radians. The game may change both.
+	Pitch, Yaw float32
+	// Swing, if set, is the lag with which Yaw comes round behind the target.
+	Swing time.Duration
+	// Clearance is the room that the camera keeps from obstacles, and
+	// MinDistance the nearest that they can push it.
+	Clearance, MinDistance float32
+
+	reach float32 // the distance now
+}
+
+// backOut is the lag with which a camera returns once an obstacle has passed.
+// It pulls in at once, or it would be inside the obstacle meanwhile.
+const backOut = 300 * time.Millisecond
+
+// TopDown keeps a 3D camera high over a target. It does not turn with the
+// target, rise with its jumps, or mind obstacles.
+type TopDown struct {
+	Focus
+	// Height is above the ground, at y = 0.
+	Height float32
+	// Tilt leans the view from straight down toward the horizon, and Yaw turns it
+	// to the left from having -Z at the top, in radians.
+	Tilt, Yaw float32
+}
+
+var (
+	chaseQuery = ecs.NewQuery[struct {
+		*Chase
+		*components.Transform
+	}]()
+	topDownQuery = ecs.NewQuery[struct {
+		*TopDown
+		*components.Transform
+	}]()
+)
+
+func rigs3D(app *peteca.App) {
+	app.Use(transform.Plugin)
+	app.On(peteca.Late, chase, hover)
+}
+
+func chase(w *ecs.World) {
+	for e, c := range chaseQuery.Each(w) {
+		if !w.Alive(c.Target) {
+			continue
+		}
+		target := transform.World(w, c.Target)
+		cut := c.track(w, e, target.Position)
+		if c.Swing > 0 {
+			gap := float32(math.Remainder(float64(target.Yaw()-c.Chase.Yaw)+math.Pi, 2*math.Pi))
+			if !cut {
+				gap *= closing(w, c.Swing)
+			}
+			c.Chase.Yaw += gap
+		}
+		c.Rotation = heading(c.Chase.Yaw, c.Pitch)
+		free := max(c.MinDistance, room(w, c.at, c.Front(), c.Distance, c.Clearance))
+		if cut || free < c.reach {
+			c.reach = free
+		}
+		c.reach += (free - c.reach) * closing(w, backOut)
+		c.Position = c.at.Add(c.Front().Mul(c.reach))
+	}
+}
+
+func hover(w *ecs.World) {
+	for e, c := range topDownQuery.Each(w) {
+		if !w.Alive(c.Target) {
+			continue
+		}
+		target := transform.World(w, c.Target).Position
+		c.track(w, e, mgl32.Vec3{target[0], 0, target[2]})
+		c.Rotation = heading(c.TopDown.Yaw, math.Pi/2-c.Tilt)
+		back := c.Front()
+		c.Position = c.at.Add(back.Mul((c.Height - c.at[1]) / max(back[1], 0.01)))
+	}
+}
+
+func heading(yaw, pitch float32) mgl32.Quat {
+	return mgl32.AnglesToQuat(yaw, -pitch, 0, mgl32.YXZ)
+}
