@@ -1,0 +1,46 @@
+package screens
+
+import (
+	"time"
+
+	"github.com/peteca-engine/peteca"
+	"github.com/peteca-engine/peteca/ecs"
+	"github.com/peteca-engine/peteca/games/mafia/internal/art"
+	"github.com/peteca-engine/peteca/games/mafia/internal/profile"
+	"github.com/peteca-engine/peteca/games/mafia/internal/rules"
+	"github.com/peteca-engine/peteca/render"
+	"github.com/peteca-engine/peteca/systems/ui"
+)
+
+const moodTicks = 40 // for one light to fade into the next
+
+// setAtmosphere picks the light and the music that suit what is on screen.
+func (s *screen) setAtmosphere() {
+	mood, music := art.Overcast, s.sounds.Lounge
+	switch {
+	case s.Page <= Menu, s.Page == Ending && s.view.Winner != rules.Town:
+		mood = art.Dusk
+	case s.Page == Reveal, s.Page == Playing && s.view.Phase == rules.Night:
+		mood, music = art.Midnight, s.sounds.Nocturne
+	}
+	if s.moodAge++; mood != s.mood {
+		s.lastMood, s.mood, s.moodAge = s.mood, mood, 0
+	}
+	if !s.settings.Music {
+		music = nil
+	}
+	peteca.Audio(s.w).PlayMusic(music, time.Second)
+}
+
+func drawBackdrop(w *ecs.World, f *render.Frame) {
+	state, gallery, still := ecs.Resource[State](w), ecs.Attached[art.Gallery](w), ui.For(w).ReducedMotion()
+	opacity := float32(1)
+	if state.moodAge < moodTicks && state.lastMood != state.mood && !still {
+		gallery.DrawCity(&f.Canvas, f.Bounds(), state.lastMood, 1)
+		opacity = float32(state.moodAge) / moodTicks
+	}
+	gallery.DrawCity(&f.Canvas, f.Bounds(), state.mood, opacity)
+	if ecs.Resource[profile.Settings](w).Effects && !still {
+		art.DrawWeather(&f.Canvas, f.Bounds(), state.mood, f.Time)
+	}
+}

@@ -1,0 +1,91 @@
+package screens
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/peteca-engine/peteca/games/mafia/internal/art"
+	"github.com/peteca-engine/peteca/games/mafia/internal/ptbr"
+	"github.com/peteca-engine/peteca/games/mafia/internal/rules"
+	"github.com/peteca-engine/peteca/systems/ui"
+)
+
+const noteLimit = 80 // characters
+
+func (s *screen) dossier() {
+	u, seat := s.u, s.subject
+	edge := ui.Right
+	if s.narrow {
+		edge = ui.Bottom
+	}
+	u.Drawer(u.Sprintf(ptbr.DossierOf, s.name(seat)), edge, &s.open.dossier).Pad(s.pick(16, 24)).Do(func() {
+		s.dossierHead(seat)
+		if seat != rules.Human && s.view.Alive.Has(seat) {
+			u.Row().Do(func() {
+				s.overline(ptbr.MySuspicion).Margin(0, 8, 0, 0)
+				s.suspicionMeter(seat, 0)
+			})
+		}
+		u.Column().Index(int(seat)).Do(func() {
+			u.TextField(ptbr.Note, &s.notes[seat], ui.Field{Placeholder: ptbr.NotePrompt, Limit: noteLimit})
+		})
+		s.publicRecord(seat)
+	})
+}
+
+func (s *screen) dossierHead(seat rules.Seat) {
+	u, who, alive, bearers := s.u, s.character(seat), s.view.Alive.Has(seat), s.tags()
+	u.Row().Gap(14).Do(func() {
+		s.portrait(seat, s.pick(84, 112))
+		u.Column().Grow().Gap(4).Do(func() {
+			u.Label(who.Trade).Bold()
+			u.Label(who.Temperament).Font(s.gallery.Italic).TextSize(16).Color(art.Smoke.Lighten(.25))
+			u.Wrap().Gap(4).Do(func() {
+				if status := ptbr.Status(alive, who.Feminine); alive {
+					u.Badge(status, art.Green).Icon(ui.IconHeart)
+				} else {
+					u.Badge(status, art.Smoke).Icon(art.IconSkull)
+				}
+				if s.view.Roles[seat] != rules.Unknown {
+					s.roleBadge(seat)
+				}
+				for t := range noteTag {
+					if look := t.look(); bearers[t].Has(seat) {
+						u.Badge(look.label, look.color).Icon(look.icon)
+					}
+				}
+			})
+		})
+	})
+}
+
+func (s *screen) publicRecord(seat rules.Seat) {
+	u := s.u
+	var record []rules.Event
+	var accusations, defences, votes int
+	for _, e := range slices.Backward(s.view.Log) {
+		switch {
+		case e.Actor != seat && e.Target != seat:
+			continue
+		case e.Actor == seat && e.Speech.Act.Charges():
+			accusations++
+		case e.Actor == seat && e.Speech.Act.Shields():
+			defences++
+		case e.Target == seat && e.Kind == rules.Voted:
+			votes++
+		}
+		record = append(record, e)
+	}
+	u.Grid(3).Gap(6).Do(func() {
+		s.figure(ptbr.Accusations, strconv.Itoa(accusations), art.Amber)
+		s.figure(ptbr.Defences, strconv.Itoa(defences), art.Green)
+		s.figure(ptbr.VotesReceived, strconv.Itoa(votes), art.Blood)
+	})
+	s.overline(ptbr.PublicRecord)
+	if len(record) == 0 {
+		s.emptyState(ui.IconSearch, ptbr.NoRecord, ptbr.NoRecordHint)
+	}
+	for _, e := range record {
+		s.entry(e)
+	}
+}

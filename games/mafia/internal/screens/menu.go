@@ -1,0 +1,63 @@
+package screens
+
+import (
+	"github.com/peteca-engine/peteca/ecs"
+	"github.com/peteca-engine/peteca/games/mafia/internal/art"
+	"github.com/peteca-engine/peteca/games/mafia/internal/profile"
+	"github.com/peteca-engine/peteca/games/mafia/internal/ptbr"
+	"github.com/peteca-engine/peteca/systems/ui"
+)
+
+// marquee is the logo over some buttons: at the left of the street scene, or over it on a phone.
+func (s *screen) marquee(logoWidth float32, buttons func()) {
+	u, size := s.u, s.u.Viewport()
+	logoWidth = min(logoWidth, size.X()-24)
+	block := u.Column().Grow().Pad(16).Gap(s.pick(10, 26)).Centered()
+	switch {
+	case s.short && size.X() > size.Y():
+		block, logoWidth = u.Row().Cover().Pad(16).Gap(24).Centered(), min(logoWidth, size.X()/2)
+	case s.narrow:
+		block.Pad(28, 12, 20, 12).Justify(ui.Between)
+	default:
+		block.Self(ui.Start).Width(max(logoWidth+32, size.X()*.52))
+	}
+	block.Do(func() {
+		u.Box().Align(ui.Center).Enter(0, -14).Do(func() {
+			u.Image(ptbr.Title, s.gallery.Logo).Size(logoWidth, logoWidth/art.LogoAspect)
+			u.Label(ptbr.Tagline).Font(s.gallery.Italic).TextSize(s.pick(17, 21)).Color(art.Paper.Fade(.85))
+		})
+		u.Column().Width(290).Gap(s.pick(8, 10)).Enter(0, 18).Do(buttons)
+	})
+	u.Anchor(ui.TopRight).Margin(8).Do(s.muteButton)
+}
+
+func (s *screen) splash() {
+	s.marquee(580, func() {
+		if s.proceed(ptbr.Enter, art.IconDoor).Height(54).TextSize(17).Clicked() {
+			s.play(s.sounds.Sweep)
+			s.goTo(Menu)
+		}
+	})
+}
+
+func (s *screen) menu() {
+	s.marquee(480, func() {
+		if s.proceed(ptbr.Play, ui.IconPlay).Height(54).TextSize(18).Clicked() {
+			s.goTo(Setup)
+		}
+		for _, item := range [...]struct {
+			label string
+			icon  ui.Icon
+			page  Page
+		}{{ptbr.HowToPlay, art.IconBook, Manual}, {ptbr.Statistics, ui.IconChart, Record}, {ptbr.Settings, ui.IconSettings, Options}} {
+			button := s.u.Button(item.label).Icon(item.icon).Height(s.pick(44, 48)).Fill(art.Graphite.Fade(.86))
+			if button.Disabled(s.calm > 0).WhenDisabled(unchanged).Clicked() {
+				s.goTo(item.page)
+			}
+		}
+		stats := ecs.Resource[profile.Stats](s.w)
+		if played, won := stats.Totals(); played > 0 {
+			s.u.Caption(s.u.Sprintf(ptbr.MenuRecord, played, won, stats.BestStreak))
+		}
+	})
+}

@@ -1,0 +1,117 @@
+// Package screens is Mafia's interface. The screens of a match read it only through the human's
+// rules.View, so they cannot show a secret; the ending and the debug panel are the two exceptions.
+package screens
+
+import (
+	"github.com/peteca-engine/peteca"
+	"github.com/peteca-engine/peteca/ecs"
+	"github.com/peteca-engine/peteca/games/mafia/internal/art"
+	"github.com/peteca-engine/peteca/games/mafia/internal/profile"
+	"github.com/peteca-engine/peteca/games/mafia/internal/ptbr"
+	"github.com/peteca-engine/peteca/games/mafia/internal/rules"
+	"github.com/peteca-engine/peteca/games/mafia/internal/sound"
+	"github.com/peteca-engine/peteca/platform/audio"
+	"github.com/peteca-engine/peteca/systems/ui"
+)
+
+// calmTicks is how long a new button ignores clicks, so that a double click acts once.
+const calmTicks = 16
+
+// Plugin adds the screens, their art and their sound.
+func Plugin(app *peteca.App) {
+	app.Use(ui.Plugin, peteca.MuteKey)
+	ecs.Attach(app.World, art.NewGallery())
+	ecs.Attach(app.World, sound.NewBank())
+	app.OnStart(start)
+	app.OnUI(show)
+	app.OnDraw(peteca.DrawBackground, drawBackdrop)
+}
+
+// screen is what the building of one tick's interface has at hand.
+type screen struct {
+	*State
+	*Session
+	w        *ecs.World
+	u        *ui.UI
+	gallery  *art.Gallery
+	sounds   *sound.Bank
+	settings *profile.Settings
+	view     rules.View
+
+	narrow, short bool // a phone upright, and a phone on its side
+	columns       bool // room for the three columns of a match
+}
+
+func newScreen(w *ecs.World) *screen {
+	s := &screen{
+		State: ecs.Resource[State](w), Session: ecs.Resource[Session](w), w: w, u: ui.For(w),
+		gallery: ecs.Attached[art.Gallery](w), sounds: ecs.Attached[sound.Bank](w), settings: ecs.Resource[profile.Settings](w),
+	}
+	s.narrow, s.short = s.u.Breakpoint() == ui.Phone, s.u.Viewport().Y() < 520
+	s.columns = s.u.Breakpoint() == ui.Desktop && !s.short
+	return s
+}
+
+func start(w *ecs.World) {
+	s := newScreen(w)
+	s.u.Theme = theme(s.gallery)
+	seed, chosen := profile.ParseSeed(s.settings.Seed)
+	if !chosen {
+		seed = peteca.Seed(w)
+	}
+	s.offerSeed(seed)
+}
+
+func show(w *ecs.World) {
+	s := newScreen(w)
+	s.u.Still = !s.settings.Animations
+	s.age, s.calm = s.age+1, max(s.calm-1, 0)
+	if s.Page == Playing {
+		s.runMatch()
+	}
+	if s.Page >= Reveal {
+		s.tainted = s.tainted || s.settings.Debug
+		s.view = s.Table.Match.View(rules.Human)
+	}
+	s.setAtmosphere()
+	page := [...]func(*screen){
+		Splash: (*screen).splash, Menu: (*screen).menu, Manual: (*screen).manualPage, Record: (*screen).statsPage,
+		Options: (*screen).settingsPage, Setup: (*screen).setup, Reveal: (*screen).reveal, Playing: (*screen).match,
+		Ending: (*screen).ending,
+	}[s.Page]
+	s.u.Screen().Index(int(s.Page)).Enter(0, 0).Do(func() { page(s) })
+
+	if s.u.Activated() {
+		s.play(s.sounds.Click)
+	}
+	if peteca.Input(w).SaveFailed && !s.warned {
+		s.warned = true
+		s.u.Notify(ui.Notice{Text: ptbr.SaveFailed, Icon: ui.IconWarning, Color: art.Amber})
+	}
+}
+
+func (s *screen) goTo(p Page) {
+	s.Page, s.checked = p, false
+	s.freshen()
+}
+
+// freshen marks that something new is on stage.
+func (s *screen) freshen() { s.age, s.calm = 0, calmTicks }
+
+func (s *screen) play(effect *audio.Sound) { peteca.Audio(s.w).Play(effect) }
+
+// progress goes from 0 to 1 between two ticks of the stage's age, and is 1 at once without animations.
+func (s *screen) progress(from, to int) float32 {
+	if s.u.ReducedMotion() {
+		return 1
+	}
+	return peteca.EaseInOut.At(float32(s.age-from) / float32(to-from))
+}
+
+// pick returns one measure for a phone, and another for anything larger.
+func (s *screen) pick(phone, larger float32) float32 {
+	if s.narrow || s.short {
+		return phone
+	}
+	return larger
+}

@@ -1,0 +1,73 @@
+package screens
+
+import (
+	"github.com/peteca-engine/peteca/games/mafia/internal/art"
+	"github.com/peteca-engine/peteca/games/mafia/internal/bots"
+	"github.com/peteca-engine/peteca/games/mafia/internal/rules"
+	"github.com/peteca-engine/peteca/games/mafia/internal/table"
+)
+
+// Page is a whole screen.
+type Page uint8
+
+// The pages.
+const (
+	Splash Page = iota
+	Menu
+	Manual
+	Record
+	Options
+	Setup
+	Reveal
+	Playing
+	Ending
+)
+
+// State is the resource that says what is on screen.
+type State struct {
+	Page Page
+
+	age      int // ticks since the page or the phase changed
+	calm     int // ticks for which buttons still ignore the second half of a double click
+	nextSeed uint64
+	seedText string
+	advanced bool // the advanced settings are unfolded
+	checked  bool
+	checks   [rules.CheckCount]bool
+	warned   bool // of a failed save
+
+	mood, lastMood art.Mood
+	moodAge        int
+}
+
+// Session is the resource that holds the match, and the human's own marks on it.
+type Session struct {
+	Table table.Table
+
+	level     bots.Level
+	avatar    int
+	suspicion [rules.Seats]float32
+	notes     [rules.Seats]string
+	tainted   bool // the debug panel was on at some point
+	recorded  bool
+
+	turned bool // the role card
+	lesson int  // the tutorial's step
+	wait   int  // ticks since the last beat
+	heard  int  // public events that have had their sound
+	hurry  bool // a spectator's fast-forward
+	tab    int
+
+	open    popups
+	subject rules.Seat // of the dossier
+	choice  rules.Seat // awaiting confirmation
+	act     rules.Act  // awaiting its target
+}
+
+// popups says which modals are open. The match waits while any is.
+type popups struct {
+	tutorial, rules, settings, debug, leave, dossier, picker, confirm bool
+}
+
+// Paused reports whether a modal is holding the match.
+func (s *Session) Paused() bool { return s.open != popups{} }

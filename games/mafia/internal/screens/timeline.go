@@ -1,0 +1,107 @@
+package screens
+
+import (
+	"github.com/peteca-engine/peteca/games/mafia/internal/art"
+	"github.com/peteca-engine/peteca/games/mafia/internal/ptbr"
+	"github.com/peteca-engine/peteca/games/mafia/internal/rules"
+	"github.com/peteca-engine/peteca/platform"
+	"github.com/peteca-engine/peteca/render"
+	"github.com/peteca-engine/peteca/systems/ui"
+)
+
+func eventLook(e rules.Event) (ui.Icon, render.Color) {
+	switch e.Kind {
+	case rules.Spoke:
+		return actLook(e.Speech.Act)
+	case rules.Voted:
+		return art.IconBallot, art.Smoke
+	case rules.Lynched, rules.Tied, rules.Deadlocked:
+		return art.IconScales, art.Amber
+	case rules.Murdered, rules.Crossfire:
+		return art.IconSkull, art.Blood
+	case rules.Shot, rules.LastStand, rules.Aimed, rules.HeldFire:
+		return art.IconSight, art.Amber
+	case rules.Saved, rules.Protected:
+		return art.IconCross, art.Green
+	case rules.Investigated:
+		return ui.IconSearch, art.Cyan
+	case rules.Ordered:
+		return art.IconHat, art.Blood
+	}
+	return art.IconBolt, art.Amber
+}
+
+// entry is one line of a log: when, a symbol, and the words.
+func (s *screen) entry(e rules.Event) ui.Node {
+	u, when, text := s.u, ptbr.DayMark, e.Text
+	if e.Phase >= rules.Night {
+		when = ptbr.NightMark
+	}
+	if e.Kind == rules.Spoke {
+		text = u.Sprintf("%s: %s", s.name(e.Actor), e.Text)
+	}
+	icon, color := eventLook(e)
+	return u.Row().Align(ui.Start).Gap(7).Do(func() {
+		u.Labelf(when, e.Day).Font(s.gallery.Condensed).TextSize(12).Width(20).Margin(2, 0, 0, 0).Color(art.Smoke)
+		u.Icon(icon).Size(16, 16).Margin(1, 0, 0, 0).Color(color)
+		s.prose(text).TextSize(s.pick(14, 13)).Grow()
+	})
+}
+
+func isHeadline(e rules.Event) bool {
+	return e.Kind != rules.Spoke && e.Kind != rules.Voted && e.Kind != rules.DayBegan && e.Kind != rules.NightFell
+}
+
+// isDeed reports whether a secret is something done in the night, rather than a step towards it.
+func isDeed(e rules.Event) bool {
+	return e.Kind != rules.Suggested && e.Kind != rules.Marked && e.Kind != rules.Investigating
+}
+
+func (s *screen) timeline() {
+	s.overline(ptbr.Timeline).Margin(11, 14, 0, 14)
+	s.u.Scroll(ptbr.Timeline).Role(platform.RoleLog, ptbr.Timeline).FollowEnd().Grow().Pad(0, 14, 12, 14).Gap(10).Do(func() {
+		empty := true
+		for _, e := range s.view.Log {
+			if isHeadline(e) {
+				s.entry(e)
+				empty = false
+			}
+		}
+		if empty {
+			s.emptyState(ui.IconClock, ptbr.NoEvents, ptbr.NoEventsHint)
+		}
+	})
+}
+
+// rolePanel is the human's card, and all that it has let them learn.
+func (s *screen) rolePanel() {
+	u, role := s.u, s.view.Role()
+	u.Scroll(ptbr.TabRole).Pad(14).Gap(10).Do(func() {
+		if s.columns || s.short {
+			s.roleHead()
+		} else {
+			s.card(rules.Human, 230, 1).Self(ui.Center).Margin(0, 0, 6, 0)
+		}
+		s.briefing(s.pick(14, 13))
+		if role == rules.Vigilante {
+			u.Badge(u.Sprintf(ptbr.ShotsLeft, s.view.Shots, rules.VigilanteShots), art.Amber).Icon(art.IconSight)
+		}
+		for i := len(s.view.Secrets) - 1; i >= 0; i-- {
+			if e := s.view.Secrets[i]; isDeed(e) {
+				s.entry(e)
+			}
+		}
+	})
+}
+
+func (s *screen) roleHead() {
+	u, role := s.u, s.view.Role()
+	color := art.RoleColor(role)
+	u.Row().Gap(12).Do(func() {
+		s.medal(art.RoleIcon(role), color, 50)
+		u.Box().Do(func() {
+			u.Heading(s.roleName(rules.Human)).Color(color)
+			s.overline(ptbr.SideName(role.Side())).TextSize(12)
+		})
+	})
+}
