@@ -14,6 +14,7 @@ import (
 	"github.com/peteca-engine/peteca/systems/camera"
 	"github.com/peteca-engine/peteca/systems/character"
 	"github.com/peteca-engine/peteca/systems/draw"
+	"github.com/peteca-engine/peteca/systems/particles"
 	"github.com/peteca-engine/peteca/systems/physics"
 	"github.com/peteca-engine/peteca/systems/ui"
 )
@@ -37,13 +38,13 @@ const (
 
 // looks adds all that shows the game and changes nothing about how it plays.
 func looks(app *peteca.App) {
-	app.Use(draw.Plugin, ui.Plugin, scenery)
+	app.Use(draw.Plugin, particles.Plugin, ui.Plugin, scenery)
 	w := app.World
 	kidArt.Set(w, art.Kid())
 	coinArt.Set(w, art.Coin())
 	sparkleArt.Set(w, art.Sparkle())
 	app.OnStart(spawnCamera)
-	app.On(peteca.Late, animateKid, spinCoins)
+	app.On(peteca.Late, animateKid, kickUpDust, spinCoins)
 	app.OnUI(fitCamera, fitTheme)
 }
 
@@ -122,6 +123,27 @@ func animateKid(w *ecs.World) {
 		f.Squash = 0.26 * mgl32.Clamp((landing.Speed-softLanding)/softLanding, 0, 1)
 	}
 	f.Scale = mgl32.Vec3{1 + f.Squash, 1 - f.Squash, 1}
+}
+
+func kickUpDust(w *ecs.World) {
+	dust := particles.Effect{
+		Life: 350 * ms, Area: mgl32.Vec3{kidWidth / 2}, Velocity: mgl32.Vec3{0, -22}, Spread: 45, Drag: 4,
+		Size: 9, EndSize: 3, Color: render.White.Fade(0.85), EndColor: render.White.Fade(0), Variety: 0.4,
+	}
+	for _, landing := range ecs.Events[character.Landed](w) {
+		if landing.Speed > softLanding {
+			particles.Burst(w, dust, kidPosition(w).Add(mgl32.Vec2{0, kidHeight/2 - 3}).Vec3(0), 7)
+		}
+	}
+}
+
+// glitter leaves sparks where a coin was. They fly when its question closes.
+func glitter(w *ecs.World, taken ecs.Entity) {
+	sparks := particles.Effect{
+		Image: sparkleArt, Life: 700 * ms, Area: mgl32.Vec3{24, 24}, Velocity: mgl32.Vec3{0, -60}, Spread: 220,
+		Gravity: mgl32.Vec3{0, 260}, Drag: 2, Spin: 4, Size: 14, EndSize: 2, Color: yellow, Variety: 0.4,
+	}
+	particles.Burst(w, sparks, ecs.Get[components.Transform](w, taken).Position, 14)
 }
 
 // spinner and twinkle tag the two pictures of a coin.

@@ -30,6 +30,7 @@ func startOver(w *ecs.World) {
 
 func collectCoins(w *ecs.World) {
 	for _, touched := range physics.Touches[kid, coin](w) {
+		glitter(w, touched)
 		w.Despawn(touched)
 		tallyOf(w).Coins++
 		tallyOf(w).Score += coinPoints

@@ -30,7 +30,7 @@ func plantSky(w *ecs.World) {
 	long, short := ecs.AddAsset(w, "long cloud", art.Cloud(true)), ecs.AddAsset(w, "short cloud", art.Cloud(false))
 	far(ecs.AddAsset(w, "sun", art.Sun()), components.At2D(345, 62), skyLayer, 0.02, 0)
 	far(short, components.At2D(250, 190).WithScale(0.55), cloudLayer, 0.12, 430)
-	far(short, components.At2D(470, 88).WithScale(0.85), cloudLayer, 0.2, 610)
+	far(short, components.At2D(470, 70).WithScale(0.85), cloudLayer, 0.2, 610)
 	far(long, components.At2D(120, 130), cloudLayer, 0.3, 560)
 	far(long, components.At2D(320, -60).WithScale(1.15), cloudLayer, 0.35, 520) // from here on, for a tall window
 	far(long, components.At2D(300, -250).WithScale(0.8), cloudLayer, 0.18, 450)

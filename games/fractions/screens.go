@@ -1,6 +1,8 @@
 package fractions
 
 import (
+	"strconv"
+	"strings"
 	"time"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -170,8 +172,12 @@ func paintStars(c *render.Canvas, p ui.Painting) {
 // the answer, so that the picture explains it without giving it away.
 func paintFraction(c *render.Canvas, p ui.Painting) {
 	turn, _ := quiz.Current(p.World)
-	option := questions[turn.Question].Options[p.Arg]
-	filled, parts := int(option[0]-'0'), int(option[2]-'0')
+	over, under, _ := strings.Cut(questions[turn.Question].Options[p.Arg], "/")
+	filled, _ := strconv.Atoi(over)
+	parts, err := strconv.Atoi(under)
+	if err != nil || parts < 1 || filled > parts { // no one disc can show it
+		return
+	}
 	if !turn.Answered {
 		filled = 0
 	}

@@ -12,6 +12,17 @@ import (
 // player was doing when the question came up does not answer it.
 const settle = 300 * time.Millisecond
 
+// steers reports whether a direction is down. One that is still held from the
+// game would repeat its way to an option, for the next jump to choose.
+func steers(in *input.State) bool {
+	for _, keys := range [...]input.Directions{input.Arrows(), input.DPad(), input.LeftStick()} {
+		if in.Raw.Down(keys.Left) || in.Raw.Down(keys.Right) || in.Raw.Down(keys.Up) || in.Raw.Down(keys.Down) {
+			return true
+		}
+	}
+	return false
+}
+
 // modal builds one tick's view of a question. Its sizes are in multiples of
 // the theme's text.
 type modal struct {
@@ -19,6 +30,7 @@ type modal struct {
 	quiz     *Quiz
 	question *Question
 	turn     Turn
+	steering bool
 }
 
 func (m modal) em(n float32) float32 { return n * m.Theme.TextSize }
@@ -68,6 +80,7 @@ func (m modal) option(i int, across bool) (clicked bool) {
 		card = m.Column
 	}
 	n := card().Index(i).Clickable(label).Disabled(m.turn.Answered || m.turn.Age < settle).WhenDisabled(func(ui.Node) {})
+	n.Focusable(!m.steering).WhenHovered(func(n ui.Node) { n.Fill(t.Surface).Border(2, t.Text) })
 	n.Selected(m.turn.Answered && i == m.turn.Option).Align(ui.Center).Pad(m.em(0.7)).Gap(m.em(0.4))
 	n.Radius(t.Radius).Fill(fill).Border(2, edge).Color(ink).Do(func() {
 		number := m.number(i + 1)

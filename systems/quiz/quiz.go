@@ -85,6 +85,7 @@ type progress struct {
 	Turn
 	asked, waiting  int
 	open, wasPaused bool
+	steering        bool // a direction has been held since before the question
 }
 
 // With returns the plugin for a quiz. One that does not validate ends the game
@@ -130,15 +131,16 @@ func run(w *ecs.World) {
 	}
 	if !p.open && p.waiting > 0 {
 		p.Turn = Turn{Question: p.asked % len(q.Questions)}
-		p.asked, p.waiting, p.open = p.asked+1, p.waiting-1, true
+		p.asked, p.waiting, p.open, p.steering = p.asked+1, p.waiting-1, true, true
 		p.wasPaused, peteca.Clock(w).Paused = peteca.Clock(w).Paused, true
 	}
 	if !p.open {
 		return
 	}
 	p.Age += peteca.TickDuration
+	p.steering = p.steering && steers(peteca.Input(w))
 	question := &q.Questions[p.Question]
-	if option, ok := (modal{ui.For(w), q, question, p.Turn}).show(peteca.Input(w)); ok {
+	if option, ok := (modal{ui.For(w), q, question, p.Turn, p.steering}).show(peteca.Input(w)); ok {
 		p.Answered, p.Option, p.Age = true, option, 0
 		ecs.Publish(w, Answered{p.Question, option, option == question.Answer})
 	}

@@ -93,16 +93,20 @@ func TestQuestionsCycleAndOneAnswerCounts(t *testing.T) {
 
 func TestHeldInputNeitherAnswersNorOutlastsTheQuestion(t *testing.T) {
 	g := gametest.Start(t, game)
-	g.Hold(input.KeyD)
+	g.Hold(input.KeyD, input.PadRight)
 	g.Press(input.KeyQ)
 	g.Press(input.KeyRight)
 	g.Press(input.KeySpace)
-	g.Wait(5 * time.Second)
+	g.Wait(time.Second)
+	g.Press(input.KeyRight) // as its auto-repeat would
+	g.Press(input.KeySpace)
+	g.Release(input.PadRight)
+	g.Wait(time.Second)
 	if turn, open := quiz.Current(g.World()); !open || turn.Answered {
 		t.Fatalf("the turn is %+v, open: %t", turn, open)
 	}
-	g.Press(input.KeyTab)
-	g.Press(input.KeyEnter)
+	g.Press(input.PadRight)
+	g.Press(input.PadA)
 	g.Wait(2 * time.Second)
 	if r := ecs.Resource[record](g.World()); r.Walked != 1 || len(r.Closes) != 1 || peteca.Clock(g.World()).Paused {
 		t.Errorf("the record is %+v", r)
