@@ -1,6 +1,8 @@
 package physics_test
 
 import (
+	"bytes"
+	"errors"
 	"math"
 	"slices"
 	"strings"
@@ -302,6 +304,20 @@ func TestRollback(t *testing.T) {
 	g := gametest.Start(t, rain)
 	g.Step(90)
 	g.CheckRollback(func() { g.Step(120) })
+}
+
+func TestASavedWorldGoesOnTheSame(t *testing.T) {
+	g, loaded := gametest.Start(t, rain), gametest.Start(t, rain)
+	g.Step(90)
+	var file bytes.Buffer
+	if err := errors.Join(g.World().Save(&file), loaded.World().Load(&file)); err != nil {
+		t.Fatal(err)
+	}
+	g.Step(120)
+	loaded.Step(120)
+	if g.Hash() != loaded.Hash() {
+		t.Error("the loaded world went its own way")
+	}
 }
 
 func TestSnapshotOnChipmunkNamesTheWayOut(t *testing.T) {

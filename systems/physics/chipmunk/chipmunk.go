@@ -13,6 +13,7 @@ package chipmunk
 import "C"
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"unsafe"
@@ -155,7 +156,26 @@ func (s *space) Step(dt float32) {
 	if dt > 0 && dt <= engine.Limit {
 		s.moved = appendList(s.moved[:0], C.worldStep(s.world(), C.float(dt)))
 		s.events = appendList(s.events[:0], C.worldTakeEvents(s.c))
+		sortEnds(s.events)
 	}
+}
+
+// sortEnds orders each run of end events. Chipmunk finds them in a table that is
+// hashed by address, so their own order differs from one process to the next.
+func sortEnds(events []engine.Event) {
+	start := 0
+	for i := range len(events) + 1 {
+		if i == len(events) || events[i].Began {
+			slices.SortFunc(events[start:i], func(a, b engine.Event) int {
+				return cmp.Or(compareParts(a.A, b.A), compareParts(a.B, b.B))
+			})
+			start = i + 1
+		}
+	}
+}
+
+func compareParts(a, b engine.Part) int {
+	return cmp.Or(cmp.Compare(a.Tag, b.Tag), cmp.Compare(a.Shape, b.Shape))
 }
 
 func (s *space) Moved() []engine.Motion { return s.moved }
