@@ -33,7 +33,6 @@ func drawBackdrop(w *ecs.World, f *render.Frame) {
 	stage := ecs.Resource[round](w).Stage
 	x, y := stage.Center().Elem()
 	f.Canvas.Circle(x, y, stage.W*0.6, deepTeal.Mix(render.Hex(0x2a9d9b), 0.2))
-	f.Canvas.Ring(x, y, stage.W*0.63, 1.5, render.White.Fade(0.08))
 }
 
 // screen is what the parts of the interface share in one tick.

@@ -118,7 +118,7 @@ func paintBurst(c *render.Canvas, p ui.Painting) {
 // drawHeld draws, over everything, the organelle that is on its way. It grows
 // from the size of its card to its size in the cell.
 func drawHeld(w *ecs.World, f *render.Frame) {
-	const onCard, inHand = 0.45, 0.9 // of its size in the cell; a little smaller, to let the glow show
+	const onCard, overZone, inHand = 0.45, 0.65, 0.9 // of its size in the cell: smaller, to let the glow show
 	r, c := ecs.Resource[round](w), &f.Canvas
 	for o, e := range r.Items {
 		item, ok := ecs.Lookup[dragdrop.Item](w, e)
@@ -126,10 +126,11 @@ func drawHeld(w *ecs.World, f *render.Frame) {
 			continue
 		}
 		size := peteca.Lerp(onCard, inHand, item.Lift)
-		if item.Phase == dragdrop.Snapping {
+		switch item.Phase {
+		case dragdrop.Snapping:
 			size = 1
-		} else if item.Phase == dragdrop.Carried {
-			size = peteca.Lerp(onCard, 0.65, item.Lift)
+		case dragdrop.Carried:
+			size = peteca.Lerp(onCard, overZone, item.Lift)
 		}
 		c.Save()
 		c.Translate(item.Position.Elem())

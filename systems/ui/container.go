@@ -81,7 +81,11 @@ func (u *UI) Place(r render.Rect) Node {
 	return n
 }
 
+// topLevel adds a child of the window. One that is built within a modal stays in front of it.
 func (u *UI) topLevel(l layer) Node {
+	for i := u.parent; i != 0; i = u.tree.Boxes[i].Parent {
+		l = max(l, u.nodes[i].layer)
+	}
 	n := u.addTo(0)
 	n.data().layer = l
 	return n

@@ -1,194 +1,12 @@
 package ui
 
-import (
-	"math"
-	"slices"
-
-	"github.com/go-gl/mathgl/mgl32"
-
-	"github.com/peteca-engine/peteca/platform/input"
-)
-
-// takeKeys works the focus from the keyboard and the gamepads. Only Tab, a modal
-// or the game itself turns that on, so a button on a HUD never takes the keys
-// with which the game is played.
-func (u *UI) takeKeys() {
-	s, focus := u.state, u.widget(u.state.focus)
-	if focus != nil && focus.traits.has(edits) {
-		u.in.CaptureKeyboard()
-	}
-	switch {
-	case u.in.Raw.Repeated(input.KeyTab):
-		u.tab()
-	case u.in.Raw.Pressed(input.KeyEscape) || u.in.Raw.Pressed(input.PadB):
-		u.escape(focus)
-	case focus != nil && focus.traits.has(edits):
-		if u.takePress(input.KeyEnter, input.KeyNumpadEnter) {
-			u.events.submitted = focus.id
-		}
-		if u.in.Raw.Pressed(input.PadUp) || u.in.Raw.Pressed(input.PadDown) {
-			u.takeArrows(focus)
-		}
-	case focus != nil && s.keysOn:
-		if u.takePress(input.KeyEnter, input.KeyNumpadEnter, input.KeySpace, input.PadA) && focus.traits&(pressable|disabled) == pressable {
-			u.events.clicked = append(u.events.clicked, focus.id)
-		}
-		u.takeArrows(focus)
-		u.takePages(focus)
-	case s.topModal() != 0:
-		if u.arrow(false) != (mgl32.Vec2{}) {
-			u.moveFocus(s.step(-1, 1))
-		}
-		fallthrough
-	default:
-		u.takePages(u.widget(u.events.hovered))
-	}
-}
-
-// takePress reports whether one of the keys went down, and hides it from the game.
-func (u *UI) takePress(keys ...input.Key) bool { return u.take(u.in.Raw.Pressed, keys) }
-
-// takeRepeat is takePress for keys that act again while they are held.
-func (u *UI) takeRepeat(keys ...input.Key) bool { return u.take(u.in.Raw.Repeated, keys) }
-
-func (u *UI) take(struck func(input.Key) bool, keys []input.Key) (taken bool) {
-	for _, k := range keys {
-		if struck(k) {
-			u.in.CaptureKey(k)
-			u.state.keyboard, taken = true, true
-		}
-	}
-	return taken
-}
-
-// arrow takes the direction that was pressed. A held key repeats only if asked,
-// so that one still held from play does not wander through a new modal.
-func (u *UI) arrow(repeats bool) mgl32.Vec2 {
-	take := u.in.Raw.Pressed
-	if repeats {
-		take = u.in.Raw.Repeated
-	}
-	switch {
-	case u.take(take, []input.Key{input.KeyLeft, input.PadLeft, input.PadLeftStickLeft}):
-		return mgl32.Vec2{-1, 0}
-	case u.take(take, []input.Key{input.KeyRight, input.PadRight, input.PadLeftStickRight}):
-		return mgl32.Vec2{1, 0}
-	case u.take(take, []input.Key{input.KeyUp, input.PadUp, input.PadLeftStickUp}):
-		return mgl32.Vec2{0, -1}
-	case u.take(take, []input.Key{input.KeyDown, input.PadDown, input.PadLeftStickDown}):
-		return mgl32.Vec2{0, 1}
-	}
-	return mgl32.Vec2{}
-}
-
-func (u *UI) tab() {
-	s := u.state
-	from, way := -1, 1
-	if u.in.Raw.Shift() {
-		from, way = 0, -1
-	}
-	if at, ok := u.known[s.focus]; ok && at >= s.reach {
-		from = int(at - s.reach)
-		if s.keysOn && !s.keyboard && !s.widgets[at].traits.has(edits) {
-			from -= way // the game placed the focus, and the first Tab only shows where
-		}
-	}
-	if next := s.step(from, way); next != nil {
-		u.in.CaptureKey(input.KeyTab)
-		s.keyboard = true
-		u.moveFocus(next)
-	}
-}
-
-// step returns the next widget that can take the focus, after an index among
-// the reachable ones, going round the ends.
-func (s *state) step(from, way int) *widget {
-	widgets := s.reachable()
-	for n := range len(widgets) {
-		if w := &widgets[(from+way*(n+1)+2*len(widgets))%len(widgets)]; w.takesFocus() {
-			return w
-		}
-	}
-	return nil
-}
-
-// takesFocus is also true of a scroll view that the keyboard could not move otherwise.
-func (w *widget) takesFocus() bool {
-	onlyText := w.traits&(scrolls|holdsControls) == scrolls && w.limit != mgl32.Vec2{}
-	return !w.traits.has(disabled) && (w.traits.has(focusable) || onlyText)
-}
-
-func (u *UI) moveFocus(to *widget) {
-	if to != nil {
-		u.state.focus, u.state.keysOn, u.events.reveal = to.id, true, true
-	}
-}
-
-func (u *UI) escape(focus *widget) {
-	s := u.state
-	if top := s.topModal(); top != 0 {
-		u.takePress(input.KeyEscape, input.PadB)
-		u.events.dismissed = top
-	} else if focus != nil {
-		s.focus, s.keysOn = 0, false
-	}
-}
-
-func (u *UI) takeArrows(focus *widget) {
-	way := u.arrow(true)
-	if way == (mgl32.Vec2{}) || way.Y() == 0 && focus.traits.has(slides) {
-		return
-	}
-	if focus.traits.has(scrolls) && focus.scrollBy(way.Mul(lineStep)) {
-		return
-	}
-	if next := u.state.neighbour(focus, way); next != nil {
-		u.moveFocus(next)
-	} else if view := u.state.nearest(focus, scrolls); view != nil {
-		view.scrollBy(way.Mul(lineStep))
-	}
-}
-
-// neighbour returns the nearest widget in a direction. Being out of line counts
-// for more than being far, so that the focus keeps to its row or column.
-func (s *state) neighbour(from *widget, way mgl32.Vec2) (best *widget) {
-	const outOfLine, offCentre = 3, 0.2
-	least, view := float32(math.MaxFloat32), s.nearest(from, scrolls)
-	widgets := s.reachable()
-	for i := range widgets {
-		w := &widgets[i]
-		apart := w.rect.Center().Sub(from.rect.Center())
-		ahead := apart.Dot(way)
-		outside := from.group != 0 && w.group != from.group || w.visible.Empty() && s.nearest(w, scrolls) != view
-		if !w.takesFocus() || ahead < 1 || outside {
-			continue
-		}
-		aside, depth, breadth := mgl32.Abs(apart.Y()), min(w.rect.W, from.rect.W), w.rect.H+from.rect.H
-		if way.X() == 0 {
-			aside, depth, breadth = mgl32.Abs(apart.X()), min(w.rect.H, from.rect.H), w.rect.W+from.rect.W
-		}
-		if ahead < depth/2 && aside > ahead {
-			continue // it is beside the focus rather than ahead of it
-		}
-		if cost := ahead + outOfLine*max(0, aside-breadth/2) + offCentre*aside; cost < least {
-			best, least = w, cost
-		}
-	}
-	return best
-}
+import "slices"
 
 // settleFocus runs when this tick's widgets are known. Those of the last are in u.spare.
 func (u *UI) settleFocus() {
 	s := u.state
 	u.settleTraps()
-	widgets := s.reachable()
-	for i := range widgets {
-		w := &widgets[i]
-		if w.traits.has(autoFocus) && w.takesFocus() && !tookFocus(u.spare, w.id) {
-			u.moveFocus(w)
-			break
-		}
-	}
+	u.offerFocus(u.newlyAutoFocused())
 	if at, ok := u.known[u.events.wantFocus]; ok && at >= s.reach {
 		u.moveFocus(&s.widgets[at])
 	}
@@ -196,12 +14,35 @@ func (u *UI) settleFocus() {
 		s.focus = u.successor()
 	}
 	if s.focus == 0 && s.keysOn && s.keyboard && s.topModal() != 0 {
-		u.moveFocus(s.step(-1, 1))
+		u.offerFocus(s.step(-1, 1))
 	}
 	s.keysOn = s.keysOn && s.focus != 0
 	if w := u.widget(s.focus); w != nil && u.events.reveal {
 		s.reveal(w)
 	}
+}
+
+// newlyAutoFocused returns the first widget that has just come to ask for the focus, or nil.
+func (u *UI) newlyAutoFocused() *widget {
+	widgets := u.state.reachable()
+	for i := range widgets {
+		if w := &widgets[i]; w.traits.has(autoFocus) && w.takesFocus() && !tookFocus(u.spare, w.id) {
+			return w
+		}
+	}
+	return nil
+}
+
+// offerFocus moves the focus without the player's asking. So it does not
+// interrupt typing, or scroll past a text that has yet to be read.
+func (u *UI) offerFocus(to *widget) {
+	s, from := u.state, u.widget(u.state.focus)
+	if to == nil || from != nil && from.traits&(edits|disabled) == edits {
+		return
+	}
+	view := s.nearest(s.above(to), scrolls)
+	s.focus, s.keysOn = to.id, true
+	u.events.reveal = s.keyboard && view != nil && view.age > 1
 }
 
 // tookFocus reports whether a widget was there and could take the focus.

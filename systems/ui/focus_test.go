@@ -166,3 +166,36 @@ func TestValueWidgetsWorkByKeyboardAndAreInTheTree(t *testing.T) {
 		t.Errorf("the tree is %+v", g.Nodes())
 	}
 }
+
+func TestAutoFocusNeitherSkipsUnreadTextNorInterruptsTyping(t *testing.T) {
+	open := true
+	g := show(t, func(u *ui.UI) {
+		u.Dialog("Rules", &open).Do(func() {
+			u.Label("Rule one").Margin(0, 0, 500, 0)
+			u.Button("Done").AutoFocus()
+		})
+	})
+	g.Step(20)
+	g.WantText("Rule one")
+	wantFocus(t, g, "Done")
+
+	var note string
+	g = show(t, func(u *ui.UI) {
+		u.TextField("Note", &note, ui.Field{})
+		u.Button("Send").AutoFocus().Disabled(note == "")
+	})
+	g.Click("Note")
+	g.Type("hm")
+	wantFocus(t, g, "Note")
+}
+
+func TestWhatIsPlacedWithinAModalIsInFrontOfIt(t *testing.T) {
+	clicks := counts{}
+	g := show(t, func(u *ui.UI) {
+		u.Overlay("Tutorial").Do(func() {
+			u.Anchor(ui.BottomRight).Do(func() { clicks.button(u, "Skip") })
+		})
+	})
+	g.Click("Skip")
+	clicks.want(t, counts{"Skip": 1})
+}

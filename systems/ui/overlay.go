@@ -7,7 +7,8 @@ import (
 
 // Overlay dims the window and centres its children over it. While it is built
 // it takes all pointers, and keeps the focus inside; afterwards the focus goes
-// back to where it was. The label names it for screen readers.
+// back to where it was. Of two, the one built later is in front. The label
+// names it for screen readers.
 func (u *UI) Overlay(label string) Node {
 	n := u.topLevel(overlayLayer).Role(platform.RoleDialog, label).seal().trait(solid|pressable|modal, true)
 	n.data().safeInside = true

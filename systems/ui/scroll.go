@@ -111,14 +111,20 @@ func (u *UI) turnWheel(over *widget) {
 	})
 }
 
-// takePages scrolls the view round a widget, or else the front one, by the paging keys.
-func (u *UI) takePages(near *widget) {
-	view, widgets := u.state.nearest(near, scrolls), u.state.reachable()
+// viewNear returns the scroll view round a widget, or else the front one that can move, or nil.
+func (s *state) viewNear(w *widget) *widget {
+	view, widgets := s.nearest(w, scrolls), s.reachable()
 	for i := len(widgets) - 1; i >= 0 && view == nil; i-- {
 		if widgets[i].traits.has(scrolls) && widgets[i].limit != (mgl32.Vec2{}) {
 			view = &widgets[i]
 		}
 	}
+	return view
+}
+
+// takePages scrolls a view by the paging keys.
+func (u *UI) takePages(near *widget) {
+	view := u.state.viewNear(near)
 	if view == nil {
 		return
 	}
