@@ -3,7 +3,7 @@
 export GAMES := fractions pizza sentinel escape cell mafia
 export TAGS ?= chipmunk
 
-XVFB := $(if $(filter Linux,$(shell uname)),xvfb-run -a -s '-screen 0 1280x720x24')
+XVFB := $(if $(filter Linux,$(shell uname)),xvfb-run -a -s '-screen 0 1280x720x24 -noreset')
 TOOL := go tool -modfile=tools/go.mod
 
 .PHONY: run test test-nocgo test-race lint cross bench

@@ -1,0 +1,50 @@
+package main
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+
+	"github.com/peteca-engine/peteca/internal/starter"
+)
+
+func newGame(args []string) error {
+	var project starter.Project
+	flags := flag.NewFlagSet("new DIR [flags]", flag.ContinueOnError)
+	flags.StringVar(&project.Template, "template", "2d", "the game to start from: `2d or 3d`")
+	flags.StringVar(&project.Module, "module", "", "the module's `path` (default the folder's name, made valid)")
+	flags.StringVar(&project.Checkout, "replace", "", "build against the clone of Peteca in this `folder` (default what this program was built from)")
+	dirs, err := parse(flags, args)
+	if err != nil {
+		return err
+	}
+	if len(dirs) != 1 || dirs[0] == "" {
+		return errors.New("new needs one folder: peteca new mygame")
+	}
+	project.Dir = dirs[0]
+	if build := thisBuild(); build.Sum != "" {
+		project.Version = build.Version
+	} else if project.Checkout == "" {
+		_, source, _, _ := runtime.Caller(0)
+		project.Checkout = filepath.Join(source, "../../..")
+	}
+	if err := project.Write(); err != nil {
+		return err
+	}
+	tidy := exec.Command("go", "mod", "tidy")
+	tidy.Dir = project.Dir
+	if output, err := tidy.CombinedOutput(); err != nil {
+		return fmt.Errorf("%s is written, but needs \"go mod tidy\", which failed: %w\n%s", project.Dir, err, output)
+	}
+	fmt.Printf(`The game is in %s. From there:
+
+  go run .             play it (the first build takes over a minute)
+  go run . -autoplay   watch its bot play
+  go test              test it, with no display
+  peteca web           build it into one index.html
+`, project.Dir)
+	return nil
+}

@@ -1,0 +1,104 @@
+package main
+
+import (
+	"github.com/go-gl/mathgl/mgl32"
+
+	"github.com/peteca-engine/peteca"
+	"github.com/peteca-engine/peteca/components"
+	"github.com/peteca-engine/peteca/ecs"
+	"github.com/peteca-engine/peteca/platform/audio"
+	"github.com/peteca-engine/peteca/platform/input"
+	"github.com/peteca-engine/peteca/systems/ui"
+)
+
+const (
+	starCount   = 5
+	playerSpeed = 260 // world units a second
+	reach       = 36  // world units, centre to centre
+	fieldRadius = 220 // world units
+)
+
+type (
+	// Player marks the entity that the keys move.
+	Player struct{}
+	// Star marks what is to be gathered.
+	Star struct{}
+	// Score is a resource: there is one in the world.
+	Score struct{ Stars int }
+)
+
+var (
+	players = ecs.NewQuery[struct{ *components.Transform }](ecs.Contains[Player]())
+	stars   = ecs.NewQuery[struct{ *components.Transform }](ecs.Contains[Star]())
+	chime   = audio.Synth(audio.Tone{Pitch: 880, SlideTo: 1760})
+)
+
+// Game assembles the game from plugins and systems.
+func Game(app *peteca.App) {
+	app.Name, app.Title = "starter", "starter"
+	app.Use(art, ui.Plugin, peteca.MuteKey)
+	app.OnStart(spawnPlayer, scatterStars)
+	app.OnTick(movePlayer, gatherStars)
+	app.OnUI(showHUD)
+	app.Autoplay(bot)
+	peteca.Report(app, func(w *ecs.World) peteca.Outcome { return peteca.Outcome{Finished: won(w)} })
+}
+
+func spawnPlayer(w *ecs.World) {
+	peteca.Input(w).BindAxis("move", input.WASD(), input.Arrows(), input.LeftStick())
+	w.Spawn(ecs.With(Player{}), ecs.With(components.At2D(0, 0)), ecs.With(components.Sprite{Image: playerImage, Layer: 1}))
+	w.Spawn(ecs.With(components.At2D(0, 0)), ecs.With(components.Camera2D{Fit: mgl32.Vec2{540, 540}}))
+}
+
+func scatterStars(w *ecs.World) {
+	*ecs.Resource[Score](w) = Score{}
+	random := peteca.Random(w, "stars")
+	for i := range starCount {
+		at := mgl32.Rotate2D(float32(i) * 1.26).Mul2x1(mgl32.Vec2{random.Range(90, fieldRadius), 0})
+		w.Spawn(ecs.With(Star{}), ecs.With(components.At2D(at.Elem())), ecs.With(components.Sprite{Image: starImage}))
+	}
+}
+
+func movePlayer(w *ecs.World) {
+	step := peteca.Input(w).Axis("move").Mul(playerSpeed * peteca.Clock(w).Delta)
+	for _, player := range players.Each(w) {
+		player.Position = player.Position.Add(step.Vec3(0))
+		if distance := player.Position.Len(); distance > fieldRadius {
+			player.Position = player.Position.Mul(fieldRadius / distance)
+		}
+	}
+}
+
+func gatherStars(w *ecs.World) {
+	_, player, _ := players.First(w)
+	for e, star := range stars.Each(w) {
+		if star.XY().Sub(player.XY()).Len() < reach {
+			w.Despawn(e)
+			ecs.Resource[Score](w).Stars++
+			peteca.Audio(w).Play(chime)
+		}
+	}
+}
+
+func won(w *ecs.World) bool { return ecs.Resource[Score](w).Stars == starCount }
+
+func showHUD(w *ecs.World) {
+	u := ui.For(w)
+	u.Anchor(ui.TopLeft).Do(func() {
+		u.Panel().Do(func() {
+			u.Labelf("Stars: %d of %d", ecs.Resource[Score](w).Stars, starCount).Bold()
+			u.Caption("Move with WASD or the arrows")
+		})
+	})
+	if u.Touch() {
+		u.Anchor(ui.BottomLeft).Do(func() { u.Joystick("Move", "move") })
+	}
+	if won(w) {
+		u.Modal("Victory").Do(func() {
+			u.Heading("You win!")
+			if u.Button("Play again").Primary().AutoFocus().Clicked() {
+				scatterStars(w)
+			}
+		})
+	}
+}

@@ -1,0 +1,113 @@
+package main
+
+import (
+	"github.com/go-gl/mathgl/mgl32"
+
+	"github.com/peteca-engine/peteca"
+	"github.com/peteca-engine/peteca/components"
+	"github.com/peteca-engine/peteca/ecs"
+	"github.com/peteca-engine/peteca/platform/audio"
+	"github.com/peteca-engine/peteca/platform/input"
+	"github.com/peteca-engine/peteca/systems/ui"
+)
+
+const (
+	gemCount    = 5
+	playerSpeed = 5 // world units a second
+	reach       = 1 // world units, centre to centre
+	fieldRadius = 7 // world units
+)
+
+type (
+	// Player marks the entity that the keys move.
+	Player struct{}
+	// Gem marks what is to be gathered.
+	Gem struct{}
+	// Score is a resource: there is one in the world.
+	Score struct{ Gems int }
+)
+
+var (
+	players = ecs.NewQuery[struct{ *components.Transform }](ecs.Contains[Player]())
+	gems    = ecs.NewQuery[struct{ *components.Transform }](ecs.Contains[Gem]())
+	chime   = audio.Synth(audio.Tone{Pitch: 880, SlideTo: 1760})
+)
+
+// Game assembles the game from plugins and systems.
+func Game(app *peteca.App) {
+	app.Name, app.Title = "starter", "starter"
+	app.Use(art, ui.Plugin, peteca.MuteKey)
+	app.OnStart(spawnPlayer, scatterGems)
+	app.OnTick(movePlayer, spinGems, gatherGems)
+	app.OnUI(showHUD)
+	app.Autoplay(bot)
+	peteca.Report(app, func(w *ecs.World) peteca.Outcome { return peteca.Outcome{Finished: won(w)} })
+}
+
+func spawnPlayer(w *ecs.World) {
+	peteca.Input(w).BindAxis("move", input.WASD(), input.Arrows(), input.LeftStick())
+	w.Spawn(ecs.With(Player{}), ecs.With(components.At(0, 0, 0)), ecs.With(components.Model{Mesh: playerMesh}))
+}
+
+func scatterGems(w *ecs.World) {
+	*ecs.Resource[Score](w) = Score{}
+	random := peteca.Random(w, "gems")
+	for i := range gemCount {
+		at := mgl32.Rotate2D(float32(i) * 1.26).Mul2x1(mgl32.Vec2{random.Range(3, fieldRadius), 0})
+		w.Spawn(ecs.With(Gem{}), ecs.With(components.At(at.X(), 0, at.Y())), ecs.With(components.Model{Mesh: gemMesh}))
+	}
+}
+
+func movePlayer(w *ecs.World) {
+	step := peteca.Input(w).Axis("move").Mul(playerSpeed * peteca.Clock(w).Delta)
+	for _, player := range players.Each(w) {
+		if step.Len() > 0 {
+			ahead := player.Position.Add(mgl32.Vec3{step.X(), 0, step.Y()})
+			// A model faces the opposite way to a camera.
+			*player.Transform = components.At(ahead.Elem()).LookingAt(player.Position)
+		}
+		if distance := player.Position.Len(); distance > fieldRadius {
+			player.Position = player.Position.Mul(fieldRadius / distance)
+		}
+	}
+}
+
+func spinGems(w *ecs.World) {
+	for _, gem := range gems.Each(w) {
+		*gem.Transform = gem.WithYaw(2 * peteca.Clock(w).Seconds())
+	}
+}
+
+func gatherGems(w *ecs.World) {
+	_, player, _ := players.First(w)
+	for e, gem := range gems.Each(w) {
+		if gem.XZ().Sub(player.XZ()).Len() < reach {
+			w.Despawn(e)
+			ecs.Resource[Score](w).Gems++
+			peteca.Audio(w).Play(chime)
+		}
+	}
+}
+
+func won(w *ecs.World) bool { return ecs.Resource[Score](w).Gems == gemCount }
+
+func showHUD(w *ecs.World) {
+	u := ui.For(w)
+	u.Anchor(ui.TopLeft).Do(func() {
+		u.Panel().Do(func() {
+			u.Labelf("Gems: %d of %d", ecs.Resource[Score](w).Gems, gemCount).Bold()
+			u.Caption("Move with WASD or the arrows")
+		})
+	})
+	if u.Touch() {
+		u.Anchor(ui.BottomLeft).Do(func() { u.Joystick("Move", "move") })
+	}
+	if won(w) {
+		u.Modal("Victory").Do(func() {
+			u.Heading("You win!")
+			if u.Button("Play again").Primary().AutoFocus().Clicked() {
+				scatterGems(w)
+			}
+		})
+	}
+}

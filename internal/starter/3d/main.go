@@ -1,0 +1,6 @@
+// This program is a small 3D game: gather all the gems.
+package main
+
+import "github.com/peteca-engine/peteca/platform/launch"
+
+func main() { launch.Main(Game) }

@@ -1,0 +1,120 @@
+// Package starter writes new games. Each template is a real package beside
+// this one, so that it is compiled and tested with the library.
+package starter
+
+import (
+	"embed"
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
+	"os"
+	"path"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"golang.org/x/text/unicode/norm"
+)
+
+// Library is the module that a new game imports.
+const Library = "github.com/peteca-engine/peteca"
+
+//go:embed 2d 3d
+var templates embed.FS
+
+// Project describes a new game.
+type Project struct {
+	Dir, Template string
+	// Module defaults to the folder's name, made valid.
+	Module string
+	// The library is the clone at Checkout or, with none, the published Version.
+	Checkout, Version string
+}
+
+// Write creates the project. If one of its files exists, it writes none.
+func (p Project) Write() error {
+	files, err := p.files()
+	if err != nil {
+		return err
+	}
+	names := slices.Sorted(maps.Keys(files))
+	for _, name := range names {
+		if _, err := os.Lstat(filepath.Join(p.Dir, name)); err == nil {
+			return fmt.Errorf("%s exists, and nothing is overwritten: choose another folder", filepath.Join(p.Dir, name))
+		}
+	}
+	if err := os.MkdirAll(p.Dir, 0o777); err != nil {
+		return err
+	}
+	for _, name := range names {
+		if err := os.WriteFile(filepath.Join(p.Dir, name), []byte(files[name]), 0o666); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (p Project) files() (map[string]string, error) {
+	if p.Template != "2d" && p.Template != "3d" {
+		return nil, fmt.Errorf("there is no template %q: choose 2d or 3d", p.Template)
+	}
+	dir, err := filepath.Abs(p.Dir)
+	if err != nil {
+		return nil, err
+	}
+	title := filepath.Base(dir)
+	files, err := p.moduleFiles(validName(title))
+	if err != nil {
+		return nil, err
+	}
+	naming := strings.NewReplacer(`"starter", "starter"`, strconv.Quote(validName(title))+", "+strconv.Quote(title))
+	return files, fs.WalkDir(templates, p.Template, func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
+			return err
+		}
+		source, err := templates.ReadFile(name)
+		files[path.Base(name)] = naming.Replace(string(source))
+		return err
+	})
+}
+
+func (p Project) moduleFiles(name string) (map[string]string, error) {
+	if p.Module == "" {
+		p.Module = name
+	}
+	if !regexp.MustCompile(`^\w([\w.~-]*\w)?(/\w([\w.~-]*\w)?)*$`).MatchString(p.Module) || p.Module == Library {
+		return nil, fmt.Errorf("%q cannot be a module's path: use one like example.com/you/%s", p.Module, name)
+	}
+	head := fmt.Sprintf("module %s\n\ngo 1.26.0\n\nrequire %s ", p.Module, Library)
+	if p.Checkout == "" {
+		return map[string]string{"go.mod": head + p.Version + "\n", "go.sum": ""}, nil
+	}
+	checkout, err := filepath.Abs(p.Checkout)
+	if err != nil {
+		return nil, err
+	}
+	mod, modErr := os.ReadFile(filepath.Join(checkout, "go.mod"))
+	sums, sumErr := os.ReadFile(filepath.Join(checkout, "go.sum"))
+	if errors.Join(modErr, sumErr) != nil || !slices.Contains(strings.Fields(string(mod)), Library) {
+		return nil, fmt.Errorf("%s is not a clone of Peteca: give -replace the folder that holds its go.mod", p.Checkout)
+	}
+	return map[string]string{
+		"go.mod": fmt.Sprintf("%sv0.0.0\n\nreplace %s => %q\n", head, Library, checkout),
+		"go.sum": string(sums),
+	}, nil
+}
+
+// validName turns "Meu Jogo de Ação!" into "meu-jogo-de-acao".
+func validName(folder string) string {
+	plain := regexp.MustCompile(`\p{Mn}`).ReplaceAllString(norm.NFD.String(strings.ToLower(folder)), "")
+	name := strings.Join(regexp.MustCompile(`[a-z0-9]+`).FindAllString(plain, -1), "-")
+	// The go command keeps these for itself and the standard library.
+	reserved := strings.Fields("all bufio bytes cmd cmp context crypto embed encoding errors flag fmt go hash html image io iter log main maps math mime net os path plugin reflect regexp runtime slices sort std strings sync testing time tool toolchain unicode unique unsafe weak work")
+	if name == "" || slices.Contains(reserved, name) {
+		return strings.TrimPrefix(name+"-game", "-")
+	}
+	return name
+}

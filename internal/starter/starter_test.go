@@ -1,0 +1,42 @@
+package starter
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+func TestFolderNamesBecomeModules(t *testing.T) {
+	for folder, want := range map[string]string{
+		"Meu Jogo de Ação!": "meu-jogo-de-acao", "2048": "2048", "..x__y": "x-y", "猫": "game", "math": "math-game",
+	} {
+		if got := validName(folder); got != want {
+			t.Errorf("%q became %q, want %q", folder, got, want)
+		}
+	}
+}
+
+func TestARefusalNamesItsCauseAndWritesNothing(t *testing.T) {
+	dir := t.TempDir()
+	mine := filepath.Join(dir, "main.go")
+	if err := os.WriteFile(mine, []byte("mine"), 0o666); err != nil {
+		t.Fatal(err)
+	}
+	for cause, p := range map[string]Project{
+		"main.go exists":      {Template: "2d"},
+		`no template "4d"`:    {Template: "4d"},
+		`"a b" cannot be`:     {Template: "2d", Module: "a b"},
+		"not a clone of Pete": {Template: "2d", Checkout: "."},
+	} {
+		p.Dir = dir
+		if err := p.Write(); !strings.Contains(fmt.Sprint(err), cause) {
+			t.Errorf("got %v, want %q", err, cause)
+		}
+	}
+	entries, _ := os.ReadDir(dir)
+	if kept, _ := os.ReadFile(mine); len(entries) != 1 || string(kept) != "mine" {
+		t.Errorf("the folder now has %v, and main.go %q", entries, kept)
+	}
+}
