@@ -22,16 +22,16 @@ func gallery(app *peteca.App) {
 
 // choices is all that the gallery's widgets edit.
 type choices struct {
-	Page, Difficulty, Hero   int
-	Light, Still, Music      bool
-	Volume                   float32
-	Name, Seed, Draft        string
-	Chat                     []string
-	Dialog, Drawer, Deleting bool
+	Page, Difficulty, Hero    int
+	Light, Still, Music, Hint bool
+	Volume                    float32
+	Name, Seed, Draft         string
+	Chat                      []string
+	Dialog, Drawer, Deleting  bool
 }
 
 func (c *choices) SetDefaults() {
-	c.Music, c.Volume, c.Difficulty, c.Seed = true, 60, 1, "2048"
+	c.Music, c.Hint, c.Volume, c.Difficulty, c.Seed = true, true, 60, 1, "2048"
 	c.Chat = []string{"This view follows its end as it grows.", "Scroll up, and it lets you read."}
 }
 

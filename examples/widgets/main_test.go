@@ -24,9 +24,3 @@ func TestRandomInputReplaysAndRollsBack(t *testing.T) {
 		g.CheckReplay()
 	}
 }
-
-func BenchmarkGallery(b *testing.B) {
-	g := gametest.Start(b, gallery)
-	g.Step(30)
-	g.Benchmark(b)
-}

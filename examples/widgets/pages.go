@@ -134,6 +134,26 @@ func stylePage(u *ui.UI, c *choices) {
 		u.Label("Text wraps to its room, keeps its accents (ação, pêssego, über), and ends in an ellipsis when it runs past the lines that it was given, as this does.").
 			Color(u.Theme.Muted).Lines(2)
 	})
+	section(u, "PICTURES IN A ROW THAT SCROLLS", func() {
+		u.ScrollRow("Postcards").Pad(0, 0, 12, 0).Do(func() {
+			for i := range 6 {
+				u.Image("A postcard", postcards[i%len(postcards)]).Height(100)
+			}
+		})
+	})
+	section(u, "TRANSITIONS", func() {
+		u.Toggle("Show the hint", &c.Hint)
+		u.Label("It slides in, and fades out.").Icon(ui.IconInfo).Enter(0, -12).Show(c.Hint).
+			Pad(12).Radius(10).Fill(u.Theme.Accent.Fade(0.2))
+	})
+}
+
+var postcards = [...]*render.Image{postcard(0), postcard(1), postcard(2)}
+
+func postcard(hour int) *render.Image {
+	return render.NewDrawing(160, 100, func(c *render.Canvas) {
+		landscape(c, ui.Painting{Rect: render.XYWH(0, 0, 160, 100), Arg: hour})
+	})
 }
 
 func liftingCard(n ui.Node) {

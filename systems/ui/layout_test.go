@@ -74,6 +74,13 @@ func TestLayout(t *testing.T) {
 			box(u, "a").At(ui.BottomRight).Margin(5).Size(20, 20).Offset(-1, -2)
 			box(u, "b").Share(0.5, 0.1).Self(ui.Center)
 		}, rects{"a": {374, 273, 20, 20}, "b": {100, 0, 200, 30}}},
+		"a picture keeps its proportions, and a spacer pushes it aside": {func(u *ui.UI) {
+			u.Row().Do(func() {
+				u.Spacer()
+				u.Image("a", render.NewDrawing(20, 10, func(*render.Canvas) {})).Height(30)
+			})
+			u.Box().Grow().Centered().Do(func() { box(u, "b").Size(10, 10) })
+		}, rects{"a": {340, 0, 60, 30}, "b": {195, 160, 10, 10}}},
 		"a placed node without a size is centred on its point": {func(u *ui.UI) {
 			u.Place(render.Rect{X: 100, Y: 50}).Do(func() { box(u, "a").Size(40, 20) })
 		}, rects{"a": {80, 40, 40, 20}}},

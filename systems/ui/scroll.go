@@ -12,7 +12,7 @@ import (
 // Distances in logical pixels, and speeds in those for each tick.
 const (
 	lineStep    = 48 // for an arrow key, or a notch of the wheel
-	barReach    = 8  // from the right edge, where the mouse holds the bar
+	barReach    = 8  // from the edge, where the mouse holds the bar
 	revealSlack = 8
 	tapSpeed    = 4 // above this, a press stops the scrolling and clicks nothing
 	restSpeed   = 0.1
@@ -162,16 +162,19 @@ func (s *state) scrollerFor(w *widget, p *input.Pointer) *widget {
 }
 
 func (w *widget) onBar(at mgl32.Vec2) bool {
-	return w.limit.Y() > 0 && at.X() >= w.rect.Right()-barReach
+	return w.limit.Y() > 0 && at.X() >= w.rect.Right()-barReach || w.limit.X() > 0 && at.Y() >= w.rect.Bottom()-barReach
 }
 
 // drag moves a view with a pointer, and lets it coast when the pointer lifts.
 func (w *widget) drag(p *input.Pointer, bar bool) {
 	switch {
 	case bar:
-		thumb := thumbLength(w.rect.H, w.limit.Y())
-		share := (p.Position.Y() - w.rect.Y - thumb/2) / max(1, w.rect.H-thumb)
-		w.scrollBy(mgl32.Vec2{0, share*w.limit.Y() - w.scroll.Y()})
+		at, to := p.Position.Sub(mgl32.Vec2{w.rect.X, w.rect.Y}), w.limit
+		for a, side := range [...]float32{w.rect.W, w.rect.H} {
+			thumb := thumbLength(max(1, side), w.limit[a])
+			to[a] *= (at[a] - thumb/2) / max(1, side-thumb)
+		}
+		w.scrollBy(to.Sub(w.scroll))
 	case p.Released && p.Dragging && p.Delta == mgl32.Vec2{}: // lifting is not stopping
 	case p.Dragging:
 		w.scrollBy(p.Delta.Mul(-1))

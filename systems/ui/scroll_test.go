@@ -33,6 +33,13 @@ func TestAScrollViewDrawsOnlyWhatIsInView(t *testing.T) {
 	g.WantText("<0>")
 }
 
+func TestTheBarOfARowIsDraggedSideways(t *testing.T) {
+	g := show(t, func(u *ui.UI) { u.ScrollRow("Shelf").Do(func() { u.Label("Far").Margin(0, 0, 20, 2000) }) })
+	shelf := find(t, g, "Shelf").Rect
+	g.Drag(mgl32.Vec2{shelf.X + 5, shelf.Bottom() - 3}, mgl32.Vec2{shelf.Right(), shelf.Bottom()})
+	g.WantText("Far")
+}
+
 func TestAFingerFlingsAViewAndClicksNothing(t *testing.T) {
 	clicks := counts{}
 	g := show(t, fiftyButtons(clicks), gametest.Touch())

@@ -87,3 +87,24 @@ func TestToastsAndLiveLabelsAreAnnouncedOnce(t *testing.T) {
 		t.Errorf("the announcements are %q, want %q", g.Announcements(), want)
 	}
 }
+
+func TestOnlyTheNewestToastsShowUntilTheyAreCleared(t *testing.T) {
+	g := show(t, func(u *ui.UI) {
+		u.Theme.MostToasts = 2
+		for _, label := range []string{"A", "B", "C"} {
+			if u.Button(label).Clicked() {
+				u.Notify(ui.Notice{Text: "Got " + label, Duration: time.Minute})
+			}
+		}
+		if u.Button("Restart").Clicked() {
+			u.ClearToasts()
+		}
+	})
+	for _, label := range []string{"A", "B", "C"} {
+		g.Click(label)
+	}
+	g.WantText("Got B", "Got C")
+	g.WantNoText("Got A")
+	g.Click("Restart")
+	g.WantNoText("Got B", "Got C")
+}
