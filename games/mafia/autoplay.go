@@ -32,6 +32,12 @@ func (s *standIn) sitDown() {
 	for _, label := range []string{ptbr.Enter, ptbr.Play, ptbr.Speeds()[profile.Fast], ptbr.StartMatch, ptbr.TurnCard, ptbr.SitDown} {
 		s.press(label)
 	}
+	s.settleIn()
+}
+
+// settleIn takes a first look at the table, and skips the tutorial.
+func (s *standIn) settleIn() {
+	s.mind = bots.New(s.session().Table.Seed, rules.Human, bots.Boss)
 	if s.session().Paused() {
 		s.press(ptbr.SkipTutorial)
 	}
@@ -39,7 +45,6 @@ func (s *standIn) sitDown() {
 
 // playOut plays until the match is over.
 func (s *standIn) playOut() {
-	s.mind = bots.New(s.session().Table.Seed, rules.Human, bots.Boss)
 	for s.session().Table.Match.Phase != rules.Over {
 		s.takeTurn()
 		s.Step(1)

@@ -27,13 +27,14 @@ const (
 type light struct {
 	zenith, horizon, stone, window render.Color
 	awake                          float32 // share of the windows that are lit
+	moon                           float32 // how pale the moon is
 }
 
 func (m Mood) light() light {
 	return [moods]light{
-		Dusk:     {render.Hex(0x080912), render.Hex(0x7a2238), render.Hex(0x090a11), render.Hex(0xf0b866), .2},
-		Overcast: {render.Hex(0x1d222c), render.Hex(0x7d6a5e), render.Hex(0x101219), render.Hex(0xf5c47c), .24},
-		Midnight: {render.Hex(0x02040c), render.Hex(0x16406b), render.Hex(0x03050b), render.Hex(0x8fd0f0), .04},
+		Dusk:     {render.Hex(0x080912), render.Hex(0x7a2238), render.Hex(0x090a11), render.Hex(0xf0b866), .2, .72},
+		Overcast: {render.Hex(0x2a303c), render.Hex(0x9a7a5e), render.Hex(0x12141b), render.Hex(0xf5c47c), .26, 0},
+		Midnight: {render.Hex(0x02040c), render.Hex(0x16406b), render.Hex(0x03050b), render.Hex(0x8fd0f0), .04, .28},
 	}[m]
 }
 
@@ -47,7 +48,7 @@ type sign struct {
 func (m Mood) signs() [3]sign {
 	warm, cool, gilt := render.Hex(0xff2f50), render.Hex(0x35cdf0), render.Hex(0xffac3d)
 	if m == Midnight {
-		warm, gilt = render.Hex(0x4f7dff), render.Hex(0x9a6bff)
+		warm, cool, gilt = render.Hex(0x2f55d0), render.Hex(0x145a78), render.Hex(0x4a338c)
 	}
 	return [...]sign{
 		{ptbr.SignHotel, 1268, 330, 62, 270, warm}, {ptbr.SignBar, 1432, 566, 132, 58, cool}, {ptbr.SignJazz, 880, 622, 104, 42, gilt},
@@ -57,7 +58,10 @@ func (m Mood) signs() [3]sign {
 func (g *Gallery) paintCity(c *render.Canvas, mood Mood) {
 	l, dice := mood.light(), peteca.NewRand(23)
 	c.Rect(render.XYWH(0, 0, cityWidth, cityHeight), render.Vertical(l.zenith, l.zenith.Mix(l.horizon, .3), l.horizon).At(0, .35, .72))
-	paintMoon(c, l, &dice)
+	if mood != Overcast {
+		paintMoon(c, l)
+	}
+	paintClouds(c, l, &dice)
 	for depth, haze := range []float32{.62, .36, .14} {
 		paintSkyline(c, l, &dice, depth, l.stone.Mix(l.horizon, haze))
 		c.Rect(render.XYWH(0, kerb-230, cityWidth, 230), render.Vertical(l.horizon.Fade(0), l.horizon.Fade(.45-.1*float32(depth))))
@@ -72,8 +76,13 @@ func (g *Gallery) paintCity(c *render.Canvas, mood Mood) {
 	}
 	paintStranger(c, l)
 	whole := render.XYWH(0, 0, cityWidth, cityHeight)
-	if mood == Overcast {
-		c.Blur(whole, 0, 7)
+	switch mood {
+	case Dusk: // shade for the logo and the menu
+		c.Rect(whole, render.Horizontal(Ink.Fade(.6), Ink.Fade(.55), Ink.Fade(0)).At(0, .3, .55))
+	case Overcast:
+		c.Blur(whole, 0, 9)
+	case Midnight:
+		c.Blur(whole, 0, 3)
 	}
 	c.Rect(whole, render.Radial(.66, .5, .85, Ink.Fade(0), Ink.Fade(.15), Ink.Fade(.8)))
 }
@@ -82,13 +91,16 @@ func glow(c *render.Canvas, x, y, rx, ry float32, color render.Color) {
 	c.Ellipse(x, y, rx, ry, render.Radial(.5, .5, .5, color, color.Fade(.3), color.Fade(0)).At(0, .4, 1))
 }
 
-func paintMoon(c *render.Canvas, l light, dice *peteca.Rand) {
-	pale := l.horizon.Lighten(.72)
+func paintMoon(c *render.Canvas, l light) {
+	pale := l.horizon.Lighten(l.moon)
 	glow(c, 1010, 190, 330, 330, pale.Fade(.24))
-	c.Circle(1010, 190, 74, render.Linear(0, 0, 1, 1, pale.Lighten(.4), pale.Darken(.25)))
+	c.Circle(1010, 190, 74, render.Linear(0, 0, 1, 1, pale.Lighten(l.moon/2), pale.Darken(.25)))
 	for _, crater := range [][3]float32{{985, 165, 15}, {1036, 205, 20}, {995, 222, 9}, {1030, 152, 7}} {
 		c.Circle(crater[0], crater[1], crater[2], l.horizon.Fade(.13))
 	}
+}
+
+func paintClouds(c *render.Canvas, l light, dice *peteca.Rand) {
 	for range 16 {
 		glow(c, dice.Range(200, 1500), dice.Range(90, 330), dice.Range(180, 380), dice.Range(14, 36), l.zenith.Mix(l.horizon, .15).Fade(.8))
 	}
@@ -166,7 +178,7 @@ func paintStreet(c *render.Canvas, l light, dice *peteca.Rand, signs [3]sign) {
 		}
 	}
 	c.Save() // a sedan waits with its lights on
-	c.Translate(600, kerb+34)
+	c.Translate(650, kerb+34)
 	c.Polygon(render.Horizontal(l.window.Fade(.35), l.window.Fade(0)), 236, -36, 470, -58, 470, 16, 236, -28)
 	glow(c, 120, 4, 170, 12, Ink)
 	c.FillSVG("M0-14Q-2-40 30-46Q48-80 92-80H128Q146-78 160-54L214-50Q238-46 240-14L232-8H8Z", l.stone)
@@ -190,6 +202,9 @@ func (g *Gallery) paintSign(c *render.Canvas, s sign) {
 	}
 	c.RoundRect(board, 9, Ink.Mix(s.color, .1))
 	c.Border(board.Inset(3), 7, 2, s.color.Lighten(.25))
+	c.Save()
+	defer c.Restore()
+	c.Fade(float32(max(s.color.R, s.color.B)) / 255) // a dim sign has dim tubes
 	neon(c, s.words, s.x, s.y, text.Style{Font: g.Condensed, Size: min(s.w, s.h) * .66, LineHeight: 1.18, Spacing: 2}, s.color)
 }
 

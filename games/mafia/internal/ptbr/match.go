@@ -89,6 +89,7 @@ func Status(alive, feminine bool) string {
 // The discussion.
 const (
 	Conversation = "Conversa"
+	Transcript   = "Rever falas"
 	LineTime     = "%02d:%02d"
 	Listening    = "A mesa está falando…"
 	YourTurn     = "Sua vez: resposta %d de %d"

@@ -50,23 +50,37 @@ func (s *screen) discussion() {
 }
 
 func (s *screen) feed() {
+	s.u.Scroll(ptbr.Conversation).Role(platform.RoleLog, ptbr.Conversation).FollowEnd().Grow().Pad(s.pick(10, 16)).Gap(s.pick(10, 12)).Do(func() {
+		s.talkOf(s.view.Day)
+		if !s.Table.HumansTurn() && !s.Table.TalkIsOver() {
+			s.skeleton()
+		}
+	})
+}
+
+// transcript is all that has been said in the match, to read again before a vote or in the night.
+func (s *screen) transcript() {
+	s.u.Dialog(ptbr.Transcript, &s.open.transcript).Width(680).Pad(s.pick(16, 24)).FollowEnd().Do(func() {
+		for day := 1; day <= s.view.Day; day++ {
+			s.u.Column().Index(day).Do(func() { s.talkOf(day) })
+		}
+	})
+}
+
+func (s *screen) talkOf(day int) {
 	u := s.u
-	u.Scroll(ptbr.Conversation).Role(platform.RoleLog, ptbr.Conversation).FollowEnd().Grow().Pad(s.pick(10, 16)).Gap(s.pick(10, 12)).Do(func() {
-		for i, e := range s.view.Today() {
-			if e.Kind == rules.Spoke {
-				s.remark(e, i)
-				continue
-			}
+	for i, e := range rules.OnDay(s.view.Log, day) {
+		switch e.Kind {
+		case rules.Spoke:
+			s.remark(e, i)
+		case rules.DayBegan:
 			u.Row().Index(i).Gap(12).Do(func() {
 				u.Box().Grow().Height(1).Fill(u.Theme.Outline)
 				u.Label(e.Text).Font(s.gallery.Italic).TextSize(17).Color(art.Smoke.Lighten(.25))
 				u.Box().Grow().Height(1).Fill(u.Theme.Outline)
 			})
 		}
-		if !s.Table.HumansTurn() && !s.Table.TalkIsOver() {
-			s.skeleton()
-		}
-	})
+	}
 }
 
 // remark is one line of the feed. Its time is the table's clock, which starts at nine.

@@ -12,7 +12,7 @@ import (
 func (s *screen) ending() {
 	u := s.u
 	u.Column().Grow().Pad(s.pick(8, 20)).Centered().TextAlign(ui.Start).Do(func() {
-		u.Column().With(glass).Fill(art.Ink.Fade(.84)).Width(1120).Gap(0).Enter(0, 20).Do(func() {
+		u.Column().With(glass).Fill(art.Ink.Fade(.94)).Width(1120).Gap(0).Enter(0, 20).Do(func() {
 			if s.columns {
 				u.Row().Height(min(u.Viewport().Y()-120, 600)).Gap(0).Align(ui.Stretch).Do(func() {
 					u.Scroll(ptbr.NightByNight).Width(420).Pad(22).Gap(12).Do(func() { s.outcome(); s.matchFigures(); s.nightByNight() })

@@ -170,6 +170,38 @@ func (s *screen) stage() {
 		if !s.view.Alive.Has(rules.Human) {
 			s.spectatorBar()
 		}
+		s.titleCard()
+	})
+}
+
+// titleCard is the band that crosses the stage as a day, a trial or a night begins.
+func (s *screen) titleCard() {
+	const ticks = 55
+	u, v := s.u, &s.view
+	var title string
+	switch {
+	case u.ReducedMotion() || s.hurry || s.age > 2*ticks:
+		return
+	case v.Phase == rules.Discussion && !s.open.tutorial:
+		title = u.Sprintf(ptbr.DayNumber, v.Day)
+	case v.Phase == rules.Voting && v.Runoff:
+		title = ptbr.RunoffTitle
+	case v.Phase == rules.Voting:
+		title = ptbr.PhaseName(v.Phase)
+	case v.Phase == rules.Night && v.Targets != 0:
+		title = u.Sprintf(ptbr.NightNumber, v.Day)
+	default:
+		return
+	}
+	icon, color := stageLook(stageOf(v.Phase))
+	u.Box().Key(title).Cover().Justify(ui.Center).Show(s.age < ticks).Do(func() {
+		u.Box().Height(1).Fill(color)
+		u.Row().Height(s.pick(84, 120)).Fill(art.Ink.Fade(.95)).Gap(16).Centered().Do(func() {
+			size := s.pick(32, 52)
+			u.Icon(icon).Size(size, size).Color(color).Enter(-40, 0)
+			u.Label(title).Font(s.gallery.Display).TextSize(size).Enter(40, 0)
+		})
+		u.Box().Height(1).Fill(color)
 	})
 }
 
@@ -206,6 +238,7 @@ func (s *screen) modals() {
 	u := s.u
 	s.tutorial()
 	s.dossier()
+	s.transcript()
 	s.picker()
 	s.confirmation()
 	u.Dialog(ptbr.Rules, &s.open.rules).Width(860).Pad(s.pick(16, 24)).Do(s.manual)

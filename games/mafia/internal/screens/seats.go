@@ -18,7 +18,7 @@ func (s *screen) seats(shown, eligible rules.Group, size float32, footer func(ru
 	columns = min(columns, max(shown.Len(), 1))
 	u.Grid(columns).MaxWidth(float32(columns) * (size + 76)).Gap(s.pick(5, 8)).Do(func() {
 		for seat := range shown.All() {
-			tile := u.Column().Index(int(seat)).With(inset).Fill(art.Slate.Fade(.6)).Pad(s.pick(5, 8), 2).Gap(s.pick(2, 4)).Align(ui.Center)
+			tile := u.Column().Index(int(seat)).With(inset).Fill(art.Slate.Fade(.75)).Pad(s.pick(5, 8), 2).Gap(s.pick(2, 4)).Align(ui.Center)
 			if eligible != 0 {
 				tile.Clickable(u.Sprintf(ptbr.Choose, s.name(seat))).WhenHovered(lifted).WhenDisabled(unchanged).Disabled(!eligible.Has(seat) || s.calm > 0)
 				if !eligible.Has(seat) {

@@ -16,7 +16,7 @@ func (s *screen) setup() {
 			u.Column().Grow().Do(func() {
 				s.overline(ptbr.Difficulty)
 				u.Segmented(ptbr.Difficulty, &s.settings.Level, ptbr.Levels()...)
-				u.Caption(ptbr.LevelHint(s.settings.Level)).TextSize(13).MinSize(0, 36)
+				u.Caption(ptbr.LevelHint(s.settings.Level)).TextSize(13).MinSize(0, 36).Margin(0, 0, 10, 0)
 				s.preferences()
 			})
 		})

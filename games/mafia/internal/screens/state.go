@@ -66,7 +66,7 @@ type Session struct {
 
 // popups says which modals are open. The match waits while any is.
 type popups struct {
-	tutorial, rules, settings, debug, leave, dossier, picker, confirm bool
+	tutorial, rules, settings, debug, leave, dossier, transcript, picker, confirm bool
 }
 
 // Paused reports whether a modal is holding the match.

@@ -15,13 +15,13 @@ func theme(g *art.Gallery) ui.Theme {
 	t.Scrim = art.Ink.Fade(.72)
 	t.TextSize, t.Radius = 15, 8
 	t.Heading = func(n ui.Node) { n.Font(g.Display).TextSize(24) }
-	t.ToastAnchor, t.ToastMargin, t.MostToasts = ui.Top, 8, 1
+	t.ToastAnchor, t.ToastMargin, t.MostToasts = ui.Top, 62, 1
 	t.CloseLabel = ptbr.Close
 	return t
 }
 
-// glass is a pane over the city. The day's backdrop is painted out of focus, so it needs no live blur.
-func glass(n ui.Node) { n.Radius(14).Fill(art.Ink.Fade(.7)).Border(1, render.White.Fade(.09)) }
+// glass is a pane over the city. A match's backdrop is painted out of focus, so it needs no live blur.
+func glass(n ui.Node) { n.Radius(14).Fill(art.Ink.Fade(.76)).Border(1, render.White.Fade(.09)) }
 
 // inset is a card that lies on a pane.
 func inset(n ui.Node) { n.Radius(10).Fill(render.White.Fade(.045)).Border(1, render.White.Fade(.06)) }

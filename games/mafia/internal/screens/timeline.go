@@ -58,7 +58,12 @@ func isDeed(e rules.Event) bool {
 }
 
 func (s *screen) timeline() {
-	s.overline(ptbr.Timeline).Margin(11, 14, 0, 14)
+	s.u.Row().Pad(0, 2, 0, 14).Margin(0, 0, -8, 0).Justify(ui.Between).Do(func() {
+		s.overline(ptbr.Timeline)
+		if s.u.Button(ptbr.Transcript).Icon(art.IconTalk).Quiet().Pad(6, 10).TextSize(12).Color(art.Smoke).Clicked() {
+			s.open.transcript = true
+		}
+	})
 	s.u.Scroll(ptbr.Timeline).Role(platform.RoleLog, ptbr.Timeline).FollowEnd().Grow().Pad(0, 14, 12, 14).Gap(10).Do(func() {
 		empty := true
 		for _, e := range s.view.Log {
