@@ -30,7 +30,7 @@ func (s *screen) result() {
 				s.Labelf(finalTime, s.clock()).Margin(0, 6)
 			}
 		})
-		if !s.upright && s.Viewport().Y() >= 600 {
+		if !s.upright && s.Viewport().Y() >= s.pick(680, 600) {
 			s.scoreSheet()
 		}
 		if s.Button(againLabel).Primary().Icon(ui.IconRestart).Margin(s.pick(8, 3), 0).Clicked() {
