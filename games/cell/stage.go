@@ -72,7 +72,7 @@ func (s *screen) place(o art.Organelle) {
 }
 
 func (s *screen) tag(name string, at mgl32.Vec2) ui.Node {
-	size := min(max(s.Stage.W/46, 10), 16)
+	size := mgl32.Clamp(s.Stage.W/46, 10, 24)
 	return s.Place(render.Rect{X: at.X(), Y: at.Y()}).Key(name).Enter(0, 8).Radius(ui.Round).Shadow(3, 1, ink.Fade(0.3)).Do(func() {
 		s.Label(name).Bold().TextSize(size).Pad(size*0.2, size*0.5)
 	})

@@ -175,4 +175,3 @@ func (s *state) neighbour(from *widget, way mgl32.Vec2) (best *widget) {
 	}
 	return best
 }
-
