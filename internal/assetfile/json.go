@@ -1,0 +1,28 @@
+package assetfile
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+)
+
+// Unmarshal is [json.Unmarshal] that skips a byte-order mark, and whose errors give the line.
+func Unmarshal[T any](text []byte, into *T) error {
+	if bytes.HasPrefix(text, []byte{0xFF, 0xFE}) || bytes.HasPrefix(text, []byte{0xFE, 0xFF}) {
+		return errors.New("the text is UTF-16: save it as UTF-8")
+	}
+	text = TrimBOM(text)
+	err := json.Unmarshal(text, into)
+	line := func(offset int64) int { return 1 + bytes.Count(text[:min(int(offset), len(text))], []byte("\n")) }
+	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+		return fmt.Errorf("line %d: the JSON is damaged or cut short: %w", line(syntax.Offset), err)
+	}
+	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		if wrong.Field == "" {
+			return fmt.Errorf("line %d: the JSON is of another kind: it is %s at the top", line(wrong.Offset), wrong.Value)
+		}
+		return fmt.Errorf("line %d: %s cannot be %s", line(wrong.Offset), wrong.Field, wrong.Value)
+	}
+	return err
+}
