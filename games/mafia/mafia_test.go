@@ -284,9 +284,3 @@ func TestDebugIsHiddenAndKeepsAMatchOutOfTheStatistics(t *testing.T) {
 		t.Error("the match was counted")
 	}
 }
-
-func BenchmarkGame(b *testing.B) {
-	v := seated(b, survivor(b, rules.Don))
-	v.playUntil(func() bool { return v.match().Day == 3 && v.table().TalkIsOver() })
-	v.Benchmark(b)
-}

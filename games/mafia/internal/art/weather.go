@@ -7,15 +7,21 @@ import (
 	"github.com/peteca-engine/peteca/render"
 )
 
-// cityView returns the part of the city that covers a window.
-func cityView(window render.Rect) render.Rect {
-	view := render.XYWH(0, 0, cityWidth, cityHeight).Fit(window.W, window.H)
+// cityView returns the part of the city that shows, and the part of the window that it covers.
+// A tall window keeps some empty sky above the menus' city, for the logo.
+func cityView(window render.Rect, mood Mood) (view, frame render.Rect) {
+	frame = window
+	if mood == Dusk && window.H > window.W {
+		frame.H = float32(int(window.H * .74))
+		frame.Y = window.Bottom() - frame.H
+	}
+	view = render.XYWH(0, 0, cityWidth, cityHeight).Fit(frame.W, frame.H)
 	view.X = min(max(cityFocus-view.W/2, 0), cityWidth-view.W)
 	view.Y = (cityHeight - view.H) * .7
-	return view
+	return view, frame
 }
 
-// DrawCity covers a window with the city, as one quad.
+// DrawCity covers a window with the city.
 func (g *Gallery) DrawCity(c *render.Canvas, window render.Rect, mood Mood, opacity float32) {
 	if window.Empty() {
 		return
@@ -24,7 +30,13 @@ func (g *Gallery) DrawCity(c *render.Canvas, window render.Rect, mood Mood, opac
 	if g.cities[mood] == nil {
 		g.cities[mood] = render.Paint(cityWidth, cityHeight, 1, func(c *render.Canvas) { g.paintCity(c, mood) })
 	}
-	c.ImagePart(g.cities[mood], cityView(window), window, render.White.Fade(opacity))
+	view, frame := cityView(window, mood)
+	c.ImagePart(g.cities[mood], view, frame, render.White.Fade(opacity))
+	if sky := frame.Y - window.Y; sky > 0 {
+		night := mood.light().zenith.Fade(opacity)
+		c.Rect(render.XYWH(window.X, window.Y, window.W, sky), night)
+		c.Rect(render.XYWH(frame.X, frame.Y, frame.W, frame.H/7), render.Vertical(night, night.Fade(0)))
+	}
 }
 
 // DrawWeather draws what moves over the city at a time in seconds: the neon's flicker, a bank of fog, and the rain.
@@ -32,8 +44,9 @@ func DrawWeather(c *render.Canvas, window render.Rect, mood Mood, seconds float3
 	if window.Empty() {
 		return
 	}
-	view := cityView(window)
+	view, frame := cityView(window, mood)
 	c.Save()
+	c.Translate(frame.X, frame.Y)
 	c.Zoom(window.W / view.W)
 	c.Translate(-view.X, -view.Y)
 	for i, s := range mood.signs() {

@@ -92,7 +92,7 @@ const (
 	Transcript   = "Rever falas"
 	LineTime     = "%02d:%02d"
 	Listening    = "A mesa está falando…"
-	YourTurn     = "Sua vez: resposta %d de %d"
+	YourTurn     = "Sua vez (%d de %d)"
 	TalkOver     = "A discussão terminou."
 	Accuse       = "Acusar"
 	Defend       = "Defender"
@@ -106,7 +106,7 @@ const (
 	OpenVote     = "Abrir votação"
 	Choose       = "Escolher %s"
 	Heard        = "A mesa ouviu: a suspeita sobre %s subiu."
-	HeardDefence = "A mesa ouviu: %s deve essa a você."
+	HeardDefence = "A mesa ouviu: %s fica devendo essa."
 )
 
 // ResponseHint explains one of the human's responses.
@@ -186,7 +186,7 @@ func NightOrder(r rules.Role) (title, hint, ask string) {
 	case rules.Vigilante:
 		return "Atirar ou poupar?", "O tiro sempre mata, seja quem for.", "Atirar em %s?"
 	}
-	return "Quem a família silencia?", "Vence a maioria, e o Don desempata. A família ouve a sua escolha antes de decidir.", "Marcar %s?"
+	return "Quem a família silencia?", "Os rostos mostram o que a família sugere. Vence a maioria, e o Don desempata.", "Marcar %s?"
 }
 
 // The ending.
@@ -216,7 +216,7 @@ func Outcome(winner rules.Side) (headline, cause string) {
 	case rules.Town:
 		return "A Cidade venceu", "Com a queda de {alvo}, não resta ninguém da Máfia. Pela primeira vez em anos, a chuva parece limpa."
 	case rules.Mafia:
-		return "A Máfia venceu", "Com a queda de {alvo}, a Máfia igualou em número o resto da mesa. Ninguém mais pode condená-la."
+		return "A Máfia venceu", "Com a queda de {alvo}, a Máfia deixou de ser minoria na mesa. Ninguém mais pode condená-la."
 	}
-	return "O Bobo venceu sozinho", "{alvo} queria ser {alvo:eliminado|eliminada} no voto, e conseguiu. A partida termina na hora: Cidade e Máfia perdem."
+	return "O Bobo venceu sozinho", "{alvo} queria ser {alvo:eliminado|eliminada} no voto, e conseguiu: é a vitória especial do Bobo. A partida termina na hora, e Cidade e Máfia perdem."
 }

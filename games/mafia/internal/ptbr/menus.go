@@ -101,7 +101,7 @@ const (
 	WinsByRole  = "Vitórias por função"
 	WinsOf      = "%d/%d"
 	LastMatches = "Últimas 5 partidas"
-	MatchLine   = "%s · dia %d · seed %d"
+	MatchLine   = "Nível %s · dia %d · seed %d"
 	NoStats     = "Ficha limpa"
 	NoStatsHint = "A cidade ainda não sabe o seu nome. Termine uma partida para abrir o seu arquivo."
 )

@@ -82,12 +82,12 @@ func (m *Match) beginNight() {
 	}
 }
 
-// resolveNight protects, investigates, and then kills all at once, so the dying still act.
+// resolveNight works from the choices as they were locked, and kills all at once, so the dying still act.
 func (m *Match) resolveNight() {
 	victim, shot := m.familyChoice(), m.Chosen[m.Holder(Vigilante)]
 	m.record(Event{Kind: Ordered, Actor: Nobody, Target: victim, Among: m.Alive & m.Family()})
 	m.LastProtected = m.Chosen[m.Holder(Doctor)]
-	m.investigate()
+	suspect := m.Chosen[m.Holder(Detective)]
 
 	m.Phase, m.Chosen = Dawn, NoChoices()
 	switch saved := victim == m.LastProtected; {
@@ -104,6 +104,7 @@ func (m *Match) resolveNight() {
 	if m.Alive.Has(shot) {
 		m.kill(Shot, shot)
 	}
+	m.investigate(suspect)
 	if !m.diedToday() {
 		m.QuietCycles++
 	}
@@ -126,14 +127,14 @@ func (m *Match) familyChoice() Seat {
 	return marks[family.First()]
 }
 
-func (m *Match) investigate() {
-	detective := m.Holder(Detective)
-	target := m.Chosen[detective]
+// investigate gives the Detective the night's result, whether or not its target lived. The dead learn nothing.
+func (m *Match) investigate(target Seat) {
 	if target == Nobody {
 		return
 	}
+	detective := m.Holder(Detective)
 	guilty := m.Roles[target] == Mafioso || m.Roles[target] == Don && !m.Disguised
-	m.record(Event{Kind: Investigated, Actor: detective, Target: target, Guilty: guilty, Among: Only(detective)})
+	m.record(Event{Kind: Investigated, Actor: detective, Target: target, Guilty: guilty, Among: Only(detective) & m.Alive})
 }
 
 func (m *Match) diedToday() bool {

@@ -268,7 +268,10 @@ func TestAStalemateEndsWithoutTheDoctor(t *testing.T) {
 func TestTheDeadLearnNoSecrets(t *testing.T) {
 	m := stacked()
 	lynch(t, m, capo)
-	night(t, m, plan{don: ana, soldier: ana, doctor: doctor, vigilante: Nobody, detective: don})
+	night(t, m, plan{don: detective, soldier: detective, doctor: doctor, vigilante: Nobody, detective: don})
+	if view := m.View(detective); len(view.Secrets) != 1 {
+		t.Errorf("the murdered Detective sees %v", view.Secrets)
+	}
 	if view := m.View(capo); len(view.Secrets) > 0 || view.Roles[doctor] != Unknown || view.Roles[don] != Don {
 		t.Errorf("a dead mafioso sees %v and %v", view.Roles, view.Secrets)
 	}

@@ -14,11 +14,12 @@ func (s *screen) marquee(logoWidth float32, buttons func()) {
 	logoWidth = min(logoWidth, size.X()-24)
 	block := u.Column().Grow().Pad(16).Gap(s.pick(10, 26)).Centered()
 	switch {
-	case s.short && size.X() > size.Y():
-		block, logoWidth = u.Row().Cover().Pad(16).Gap(24).Centered(), min(logoWidth, size.X()/2)
-	case s.narrow:
-		block.Pad(28, 12, 20, 12).Justify(ui.Between)
+	case size.Y() > size.X():
+		block.Pad(28, 12, size.Y()/32, 12).Justify(ui.Between)
+	case s.short && s.Page == Menu:
+		block, logoWidth = u.Row().Cover().Pad(16).Gap(24).Centered(), min(logoWidth, size.X()/2-24)
 	default:
+		logoWidth = min(logoWidth, size.X()/2, size.Y()*.9)
 		block.Self(ui.Start).Width(max(logoWidth+32, size.X()*.52))
 	}
 	block.Do(func() {
@@ -50,8 +51,8 @@ func (s *screen) menu() {
 			icon  ui.Icon
 			page  Page
 		}{{ptbr.HowToPlay, art.IconBook, Manual}, {ptbr.Statistics, ui.IconChart, Record}, {ptbr.Settings, ui.IconSettings, Options}} {
-			button := s.u.Button(item.label).Icon(item.icon).Height(s.pick(44, 48)).Fill(art.Graphite.Fade(.86))
-			if button.Disabled(s.calm > 0).WhenDisabled(unchanged).Clicked() {
+			button := s.u.Button(item.label).Icon(item.icon).Height(s.pick(44, 48)).Fill(art.Graphite.Fade(.93))
+			if button.Disabled(s.calm > 0).WhenDisabled(ui.Unchanged).Clicked() {
 				s.goTo(item.page)
 			}
 		}

@@ -4,6 +4,7 @@ import (
 	"github.com/peteca-engine/peteca/games/mafia/internal/art"
 	"github.com/peteca-engine/peteca/games/mafia/internal/ptbr"
 	"github.com/peteca-engine/peteca/games/mafia/internal/rules"
+	"github.com/peteca-engine/peteca/platform"
 	"github.com/peteca-engine/peteca/systems/ui"
 )
 
@@ -28,7 +29,7 @@ func (s *screen) night() {
 	}
 	u.Row().Key("spare").Pad(0, 16, s.pick(8, 14), 16).Gap(16).Justify(ui.Center).Do(func() {
 		u.Labelf(ptbr.ShotsLeft, v.Shots, rules.VigilanteShots).Icon(art.IconSight).Bold().Color(art.Amber)
-		if u.Button(ptbr.Spare).Icon(art.IconShield).Width(150).Disabled(s.calm > 0).WhenDisabled(unchanged).Clicked() {
+		if u.Button(ptbr.Spare).Icon(art.IconShield).Width(150).Disabled(s.calm > 0).WhenDisabled(ui.Unchanged).Clicked() {
 			s.propose(rules.Nobody)
 		}
 	})
@@ -39,11 +40,16 @@ func (s *screen) nightHint(seat rules.Seat, tile ui.Node) {
 	if seat == s.view.LastProtected {
 		s.u.Caption(ptbr.GuardedLast).Icon(ui.IconLock)
 	}
+	var backers rules.Group
 	for _, e := range rules.OnDay(s.view.Secrets, s.view.Day) {
 		if e.Kind == rules.Suggested && e.Target == seat {
-			tile.Fill(art.Wine.Fade(.3)).Border(1.5, art.Blood)
-			s.u.Labelf(ptbr.Suggests, s.name(e.Actor)).TextSize(11).TextAlign(ui.Center).Color(art.Blood.Lighten(.3))
+			backers = backers.With(e.Actor)
 		}
+	}
+	if backers != 0 {
+		label := s.u.Sprintf(ptbr.Suggests, s.Table.Writer.List(backers))
+		tile.Fill(art.Wine.Fade(.3)).Border(1.5, art.Blood).Tooltip(label)
+		s.faces(backers).Role(platform.RoleImage, label)
 	}
 }
 
@@ -53,7 +59,9 @@ func (s *screen) sleep() {
 	passed := min(float32(s.wait)/float32(s.beatTicks()), .999)
 	watch := int(passed * float32(len(watches)))
 	u.Column().Key("sleep").Grow().Pad(16).Gap(s.pick(8, 14)).Centered().Enter(0, 0).Do(func() {
-		s.emblem(art.IconMoon, art.Cyan)
+		if !s.short {
+			s.emblem(art.IconMoon, art.Cyan)
+		}
 		u.Heading(ptbr.Asleep).TextSize(s.pick(28, 42))
 		s.prose(s.whyAsleep())
 		u.Progress(ptbr.Asleep, passed).Width(200).Height(4).Accent(art.Cyan).Margin(s.pick(4, 12), 0)

@@ -33,7 +33,7 @@ func (s *screen) dock() {
 	u, turn := s.u, s.Table.HumansTurn()
 	dock, columns := u.Column().Key("dock").Pad(s.pick(2, 6), s.pick(8, 16), s.pick(8, 16), s.pick(8, 16)).Gap(s.pick(0, 4)), 3
 	if s.short {
-		dock, columns = dock.Width(250).Justify(ui.Center), 2
+		dock, columns = dock.Width(256).Justify(ui.Center), 2
 	}
 	dock.Do(func() {
 		if s.Table.TalkIsOver() {

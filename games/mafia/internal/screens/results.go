@@ -46,6 +46,9 @@ func (s *screen) dawn() {
 func (s *screen) bulletin(title string, events, deaths []rules.Event) {
 	u, size := s.u, s.u.Viewport()
 	height := min(max(size.Y()-s.pick(320, 300)-62*float32(len(events)), 140), 340)
+	if s.short {
+		height = max(size.Y()-196, 120)
+	}
 	if len(deaths) > 1 {
 		height = min(height, size.X()*s.pick(.58, .22))
 	}
@@ -59,7 +62,7 @@ func (s *screen) bulletin(title string, events, deaths []rules.Event) {
 		if s.short {
 			body = u.Row
 		}
-		body().Gap(s.pick(8, 16)).Do(func() {
+		body().Gap(s.pick(10, 16)).MaxWidth(520).Do(func() {
 			u.Row().Gap(s.pick(8, 20)).Justify(ui.Center).Do(func() {
 				for _, e := range deaths {
 					s.card(e.Target, height, s.progress(0, flipTicks))
@@ -85,7 +88,7 @@ func (s *screen) bulletin(title string, events, deaths []rules.Event) {
 func (s *screen) notice(e rules.Event) {
 	u := s.u
 	icon, color := eventLook(e)
-	tinted(u.Row(), color).MaxWidth(520).Pad(s.pick(7, 10), 12).Gap(10).Do(func() {
+	tinted(u.Row(), color).Pad(s.pick(7, 10), 12).Gap(10).Do(func() {
 		u.Icon(icon).Size(22, 22).Color(color)
 		u.Box().Grow().Do(func() {
 			text := e.Text

@@ -15,13 +15,14 @@ func (s *screen) reveal() {
 	if s.turned {
 		turn = s.progress(0, flipTicks)
 	}
-	stage, height := u.Row(), min(size.Y()-48, 460)
+	stage, height := u.Row, min(size.Y()-48, 460)
+	width := min(size.X()-height*art.CardAspect-s.pick(38, 80), 420)
 	if size.X() < size.Y() {
-		stage, height = u.Column(), min(max(size.Y()-400, 160), 420)
+		stage, height, width = u.Column, min(max(size.Y()-400, 160), 420), 420
 	}
-	stage.Grow().Pad(12).Gap(s.pick(14, 56)).Centered().Do(func() {
+	stage().Grow().Pad(12).Gap(s.pick(14, 56)).Centered().Do(func() {
 		s.card(rules.Human, height, turn).Enter(0, 40)
-		u.Column().With(glass).Width(420).Pad(s.pick(14, 28)).Gap(s.pick(10, 18)).TextAlign(ui.Start).Do(func() {
+		u.Column().With(glass).Fill(art.Ink.Fade(.86)).Width(width).Pad(s.pick(14, 28)).Gap(s.pick(10, 18)).TextAlign(ui.Start).Do(func() {
 			if turn < .5 {
 				s.faceDown()
 			} else {

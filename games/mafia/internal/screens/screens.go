@@ -65,6 +65,10 @@ func start(w *ecs.World) {
 func show(w *ecs.World) {
 	s := newScreen(w)
 	s.u.Still = !s.settings.Animations
+	// A toast must never cover the stage.
+	if s.u.Theme.ToastAnchor, s.u.Theme.ToastMargin = ui.Top, 4; s.columns {
+		s.u.Theme.ToastAnchor, s.u.Theme.ToastMargin = ui.BottomRight, 24
+	}
 	s.age, s.calm = s.age+1, max(s.calm-1, 0)
 	if s.Page == Playing {
 		s.runMatch()

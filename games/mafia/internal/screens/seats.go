@@ -1,6 +1,8 @@
 package screens
 
 import (
+	"slices"
+
 	"github.com/peteca-engine/peteca/games/mafia/internal/art"
 	"github.com/peteca-engine/peteca/games/mafia/internal/ptbr"
 	"github.com/peteca-engine/peteca/games/mafia/internal/rules"
@@ -11,16 +13,12 @@ import (
 // nobody is eligible, those who are not show as disabled. A footer, if any, goes under each name.
 func (s *screen) seats(shown, eligible rules.Group, size float32, footer func(rules.Seat, ui.Node)) rules.Seat {
 	u, clicked, bearers := s.u, rules.Nobody, s.tags()
-	columns := 4
-	if s.short {
-		columns = 6
-	}
-	columns = min(columns, max(shown.Len(), 1))
+	columns := min(s.tilesAcross(), max(shown.Len(), 1))
 	u.Grid(columns).MaxWidth(float32(columns) * (size + 76)).Gap(s.pick(5, 8)).Do(func() {
 		for seat := range shown.All() {
 			tile := u.Column().Index(int(seat)).With(inset).Fill(art.Slate.Fade(.75)).Pad(s.pick(5, 8), 2).Gap(s.pick(2, 4)).Align(ui.Center)
 			if eligible != 0 {
-				tile.Clickable(u.Sprintf(ptbr.Choose, s.name(seat))).WhenHovered(lifted).WhenDisabled(unchanged).Disabled(!eligible.Has(seat) || s.calm > 0)
+				tile.Clickable(u.Sprintf(ptbr.Choose, s.name(seat))).WhenHovered(lifted).WhenDisabled(ui.Unchanged).Disabled(!eligible.Has(seat) || s.calm > 0)
 				if !eligible.Has(seat) {
 					tile.WhenDisabled(faded)
 				} else if seat == eligible.First() {
@@ -33,7 +31,10 @@ func (s *screen) seats(shown, eligible rules.Group, size float32, footer func(ru
 				if footer != nil {
 					footer(seat, tile)
 				}
-				u.Column().Key("tags").At(ui.TopRight).Margin(s.pick(5, 8), s.pick(1, 7)).Gap(3).Do(func() { s.tagIcons(&bearers, seat) })
+				if slices.ContainsFunc(bearers[:], func(g rules.Group) bool { return g.Has(seat) }) {
+					tags := u.Column().Key("tags").At(ui.TopRight).Margin(s.pick(2, 5)).Pad(3).Gap(3).Radius(ui.Round).Fill(art.Ink.Fade(.85))
+					tags.Do(func() { s.tagIcons(&bearers, seat) })
+				}
 			})
 			if tile.Clicked() {
 				clicked = seat
@@ -43,9 +44,20 @@ func (s *screen) seats(shown, eligible rules.Group, size float32, footer func(ru
 	return clicked
 }
 
-// tileSize is the portrait that lets a full table fit on the stage, with so much room left for the rest.
+func (s *screen) tilesAcross() int {
+	switch {
+	case s.short:
+		return 6
+	case s.narrow && s.u.Viewport().Y() > 760:
+		return 3
+	}
+	return 4
+}
+
+// tileSize is the portrait that lets a full table fit on the stage.
 func (s *screen) tileSize(players int) float32 {
-	size, rows := s.u.Viewport(), float32((players+3)/4)
+	size, across := s.u.Viewport(), s.tilesAcross()
+rows := float32((players+across-1)/across)
 	width, height := min(size.X(), 820), size.Y()-250
 	if s.columns {
 		width = size.X() * .48
@@ -53,7 +65,7 @@ func (s *screen) tileSize(players int) float32 {
 	if s.short {
 		return 40
 	}
-	return float32(int(min(max(min(width/4-38, height/rows-s.pick(66, 72)), 44), 120)))
+	return float32(int(min(max(min(width/float32(across)-s.pick(24, 38), height/rows-s.pick(66, 72)), 44), 120)))
 }
 
 // prompt is the stage's title over a line of explanation.
@@ -102,7 +114,7 @@ func (s *screen) confirmation() {
 			s.prose(warning)
 		})
 		u.Row().Do(func() {
-			if u.Button(ptbr.Cancel).Grow().Disabled(s.calm > 0).WhenDisabled(unchanged).Clicked() {
+			if u.Button(ptbr.Cancel).Grow().Disabled(s.calm > 0).WhenDisabled(ui.Unchanged).Clicked() {
 				s.open.confirm = false
 			}
 			if s.proceed(ptbr.Confirm, ui.IconCheck).Pad(6, 8).Grow().Clicked() && s.Table.Choose(s.choice) == nil {

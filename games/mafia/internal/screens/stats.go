@@ -52,7 +52,11 @@ func (s *screen) winsByRole(stats *profile.Stats) {
 			Text: s.u.Sprintf(ptbr.WinsOf, stats.Won[role], stats.Played[role]),
 		})
 	}
-	s.u.BarChart(ptbr.WinsByRole, bars...).Height(s.pick(180, 290)).TextSize(s.pick(10, 13)).Gap(s.pick(1, 8))
+	height := s.pick(170, 290)
+	if _, won := stats.Totals(); won == 0 {
+		height = 56 // only the labels
+	}
+	s.u.BarChart(ptbr.WinsByRole, bars...).Height(height).TextSize(s.pick(10, 13)).Gap(s.pick(1, 8))
 }
 
 func (s *screen) pastMatch(r profile.Result) {

@@ -15,7 +15,7 @@ func theme(g *art.Gallery) ui.Theme {
 	t.Scrim = art.Ink.Fade(.72)
 	t.TextSize, t.Radius = 15, 8
 	t.Heading = func(n ui.Node) { n.Font(g.Display).TextSize(24) }
-	t.ToastAnchor, t.ToastMargin, t.MostToasts = ui.Top, 62, 1
+	t.MostToasts = 1
 	t.CloseLabel = ptbr.Close
 	return t
 }
@@ -35,5 +35,3 @@ func lifted(n ui.Node) { n.Fill(render.White.Fade(.11)).Border(1, art.Amber.Fade
 func chosen(n ui.Node) { n.Fill(art.Amber.Fade(.14)).Border(2, art.Amber) }
 
 func faded(n ui.Node) { n.Opacity(.42) }
-
-func unchanged(ui.Node) {}

@@ -44,7 +44,7 @@ func (s *screen) ballots(seat rules.Seat, tile ui.Node) {
 	if v.Shown.Leaders().Has(seat) {
 		tile.Fill(art.Wine.Fade(.3)).Border(1.5, art.Blood)
 	}
-	u.Box().Self(ui.Stretch).Margin(0, 4).Height(s.pick(18, 24)).Arg(int(voters)).Paint(paintVoters)
+	s.faces(voters)
 	if n := voters.Len(); n > 0 {
 		side := s.pick(22, 28)
 		count := u.Box().Index(n).At(ui.TopLeft).Margin(s.pick(2, 6)).Size(side, side).Radius(ui.Round).Fill(art.Amber).Centered().Enter(0, -14)
@@ -52,7 +52,12 @@ func (s *screen) ballots(seat rules.Seat, tile ui.Node) {
 	}
 }
 
-func paintVoters(c *render.Canvas, p ui.Painting) {
+// faces is a row of small portraits, which overlap when there are many.
+func (s *screen) faces(g rules.Group) ui.Node {
+	return s.u.Box().Self(ui.Stretch).Margin(0, 4).Height(s.pick(18, 24)).Arg(int(g)).Paint(paintFaces)
+}
+
+func paintFaces(c *render.Canvas, p ui.Painting) {
 	voters, side := rules.Group(p.Arg), p.Rect.H
 	gaps := float32(voters.Len() - 1)
 	step := min(side+2, (p.Rect.W-side)/max(gaps, 1))

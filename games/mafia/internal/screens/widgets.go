@@ -25,7 +25,7 @@ func (s *screen) prose(text string) ui.Node {
 
 // proceed is the main button of a screen. Enter works it at once, and a double click only once.
 func (s *screen) proceed(label string, icon ui.Icon) ui.Node {
-	return s.u.Button(label).Primary().Icon(icon).Pad(6, 24).AutoFocus().Disabled(s.calm > 0).WhenDisabled(unchanged)
+	return s.u.Button(label).Primary().Icon(icon).Pad(6, 24).AutoFocus().Disabled(s.calm > 0).WhenDisabled(ui.Unchanged)
 }
 
 // medal is an icon in a ring.
