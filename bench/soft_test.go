@@ -8,6 +8,7 @@ import (
 	"github.com/peteca-engine/peteca/games/cell"
 	"github.com/peteca-engine/peteca/games/fractions"
 	"github.com/peteca-engine/peteca/games/gametest"
+	"github.com/peteca-engine/peteca/games/mafia"
 	"github.com/peteca-engine/peteca/render"
 	"github.com/peteca-engine/peteca/render/rendertest"
 	"github.com/peteca-engine/peteca/render/soft"
@@ -23,6 +24,7 @@ type gameShot struct {
 var gameShots = []gameShot{
 	{"fractions", fractions.Game, 600},
 	{"cell", cell.Game, 600},
+	{"mafia", mafia.Game, 700},
 }
 
 func (s gameShot) frame(tb testing.TB, quality render.Quality) *render.Frame {

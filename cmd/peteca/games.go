@@ -8,6 +8,7 @@ import (
 	"github.com/peteca-engine/peteca"
 	"github.com/peteca-engine/peteca/games/cell"
 	"github.com/peteca-engine/peteca/games/fractions"
+	"github.com/peteca-engine/peteca/games/mafia"
 	"github.com/peteca-engine/peteca/internal/catalog"
 	"github.com/peteca-engine/peteca/platform/launch"
 )
@@ -16,6 +17,7 @@ func gameNamed(name string) (peteca.Plugin, error) {
 	game := map[string]peteca.Plugin{
 		"fractions": fractions.Game,
 		"cell":      cell.Game,
+		"mafia":     mafia.Game,
 	}[name]
 	if game == nil {
 		return nil, fmt.Errorf("there is no game %q: \"peteca list\" names them", name)

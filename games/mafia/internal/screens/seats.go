@@ -57,7 +57,7 @@ func (s *screen) tilesAcross() int {
 // tileSize is the portrait that lets a full table fit on the stage.
 func (s *screen) tileSize(players int) float32 {
 	size, across := s.u.Viewport(), s.tilesAcross()
-rows := float32((players+across-1)/across)
+	rows := float32((players + across - 1) / across)
 	width, height := min(size.X(), 820), size.Y()-250
 	if s.columns {
 		width = size.X() * .48
