@@ -7,6 +7,7 @@ import (
 	"github.com/peteca-engine/peteca/ecs"
 	"github.com/peteca-engine/peteca/systems/camera"
 	"github.com/peteca-engine/peteca/systems/character"
+	"github.com/peteca-engine/peteca/systems/inspect"
 	"github.com/peteca-engine/peteca/systems/physics"
 	"github.com/peteca-engine/peteca/systems/quiz"
 )
@@ -23,7 +24,7 @@ const (
 // Game assembles the adventure.
 func Game(app *peteca.App) {
 	app.Name, app.Title = "fractions", windowTitle
-	app.Use(physics.With(laws), character.Plugin, camera.Plugin, looks, sounds, quiz.With(challenges()))
+	app.Use(physics.With(laws), character.Plugin, camera.Plugin, looks, sounds, quiz.With(challenges()), inspect.Plugin)
 
 	app.OnStart(bindControls, buildLevel)
 	peteca.OnEnter(app, menu, startOver)

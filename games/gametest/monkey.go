@@ -111,7 +111,10 @@ func (m *monkey) tidy() {
 func (m *monkey) key() input.Key {
 	switch m.random.IntN(8) {
 	case 0:
-		return input.KeyA + input.Key(m.random.IntN(int(input.KeyNumpadDecimal)))
+		// F3 would open the inspector, whose edits no game has to survive.
+		if k := input.KeyA + input.Key(m.random.IntN(int(input.KeyNumpadDecimal))); k != input.KeyF3 {
+			return k
+		}
 	case 1:
 		return pick(m.random, input.PadA, input.PadB, input.PadStart, input.PadLeft, input.PadRight, input.MouseRight)
 	}

@@ -7,6 +7,9 @@ import (
 	"time"
 
 	"github.com/peteca-engine/peteca/ecs"
+	"github.com/peteca-engine/peteca/platform"
+	"github.com/peteca-engine/peteca/platform/input"
+	"github.com/peteca-engine/peteca/render"
 )
 
 // Hooks is attached to a world, and is no part of its state.
@@ -23,9 +26,28 @@ type Hooks struct {
 	// Unrepeatable is why the run can no longer be replayed from its input.
 	Unrepeatable string
 
+	// Overlay is the inspector, or nil. LastFrame is for it to show.
+	Overlay   Overlay
+	LastFrame Frame
+
 	// Quit and Title may be set from any goroutine.
 	Quit  atomic.Bool
 	Title atomic.Pointer[string]
+}
+
+// Overlay stands between the platform and the game.
+type Overlay interface {
+	// Intercept takes its share of a tick's input, and reports whether the tick should run.
+	Intercept(*input.Tick) bool
+	// Amend adds its requests to the game's.
+	Amend(*platform.Output)
+}
+
+// Frame describes a frame that has been shown.
+type Frame struct {
+	Number int
+	Took   time.Duration
+	Stats  render.Stats
 }
 
 // Save is a resource that is kept between runs.

@@ -8,6 +8,7 @@ import (
 	"cmp"
 	"math/rand/v2"
 	"slices"
+	"time"
 
 	"github.com/peteca-engine/peteca"
 	"github.com/peteca-engine/peteca/internal/hooks"
@@ -78,6 +79,10 @@ func New(game peteca.Plugin, config Config) (*Runner, error) {
 
 // Step adds to t what the runner itself has to tell, and runs the tick.
 func (s *Runner) Step(t *input.Tick) error {
+	if s.hooks.Overlay != nil && s.Ticks > 0 && !s.hooks.Overlay.Intercept(t) {
+		s.probeTicks = -1 // the overlay has paused the game, and its own texts change
+		return nil
+	}
 	if peteca.Output(s.App.World).WantSeed {
 		t.Seed = 1 + s.seeds.Uint64N(SeedLimit-1)
 	}
@@ -129,7 +134,15 @@ func (s *Runner) Output() *platform.Output {
 	if title := s.hooks.Title.Load(); title != nil {
 		s.output.Title = *title
 	}
+	if s.hooks.Overlay != nil {
+		s.hooks.Overlay.Amend(&s.output)
+	}
 	return &s.output
+}
+
+// Shown takes note of a frame, for an overlay.
+func (s *Runner) Shown(took time.Duration, stats render.Stats) {
+	s.hooks.LastFrame = hooks.Frame{Number: s.hooks.LastFrame.Number + 1, Took: took, Stats: stats}
 }
 
 // State returns the game's report state.

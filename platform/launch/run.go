@@ -88,6 +88,7 @@ func (r *run) advance(now time.Duration) error {
 	}
 	took := time.Since(began)
 	r.frameTimes.add(took)
+	r.runner.Shown(took, r.display.renderer.Stats())
 	r.governor.observe(took)
 	return nil
 }

@@ -35,6 +35,6 @@ func paintStar(c *render.Canvas) {
 
 func drawField(_ *ecs.World, f *render.Frame) {
 	f.Clear = render.Hex(0x141833)
-	f.Canvas.Circle(0, 0, fieldRadius+32, render.Radial(0, 0, fieldRadius+32, render.Hex(0x39428A), render.Hex(0x232959)))
+	f.Canvas.Circle(0, 0, fieldRadius+32, render.Radial(0.5, 0.5, 0.5, render.Hex(0x39428A), render.Hex(0x232959)))
 	f.Canvas.Ring(0, 0, fieldRadius+32, 3, render.Hex(0x5560B8))
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/peteca-engine/peteca/ecs"
 	"github.com/peteca-engine/peteca/platform/audio"
 	"github.com/peteca-engine/peteca/platform/input"
+	"github.com/peteca-engine/peteca/systems/inspect"
 	"github.com/peteca-engine/peteca/systems/ui"
 )
 
@@ -36,7 +37,7 @@ var (
 // Game assembles the game from plugins and systems.
 func Game(app *peteca.App) {
 	app.Name, app.Title = "starter", "starter"
-	app.Use(art, ui.Plugin, peteca.MuteKey)
+	app.Use(art, ui.Plugin, inspect.Plugin, peteca.MuteKey)
 	app.OnStart(spawnPlayer, scatterStars)
 	app.OnTick(movePlayer, gatherStars)
 	app.OnUI(showHUD)

@@ -28,7 +28,7 @@ func art(app *peteca.App) {
 	gemMesh.Set(w, mesh.Lathe(6, []mgl32.Vec2{{0, 0.3}, {0.45, 0.9}, {0.25, 1.15}, {0, 1.15}}).Color(render.Hex(0xFFD447)).Mesh())
 	w.Spawn(ecs.With(components.At(0, 0, 0)), ecs.With(components.Model{Mesh: ecs.AddAsset(w, "island", island().Mesh())}))
 	w.Spawn(
-		ecs.With(components.At(0, 11, 15).LookingAt(mgl32.Vec3{})),
+		ecs.With(components.At(0, 12, 19).LookingAt(mgl32.Vec3{0, -1, 0})),
 		ecs.With(components.Camera3D{Lens: render.Lens{FOV: 0.8, MinHorizontalFOV: 0.9}}),
 	)
 }

@@ -1,0 +1,49 @@
+package inspect
+
+import (
+	"github.com/go-gl/mathgl/mgl32"
+
+	"github.com/peteca-engine/peteca/components"
+	"github.com/peteca-engine/peteca/ecs"
+	"github.com/peteca-engine/peteca/render"
+	"github.com/peteca-engine/peteca/systems/draw"
+	"github.com/peteca-engine/peteca/systems/physics"
+)
+
+// projection returns where a point of the world is on the screen, if it is
+// ahead of the camera.
+func projection(w *ecs.World, f *render.Frame) func(mgl32.Vec3) (mgl32.Vec2, bool) {
+	if camera, in3D := f.Scene.Camera(); in3D {
+		return func(p mgl32.Vec3) (mgl32.Vec2, bool) { return camera.Project(p, mgl32.Vec2{f.Width, f.Height}) }
+	}
+	view := draw.FrameView(w, f)
+	return func(p mgl32.Vec3) (mgl32.Vec2, bool) { return view.ToScreen(p.Vec2()), true }
+}
+
+func drawColliders(w *ecs.World, f *render.Frame) {
+	project := projection(w, f)
+	for outline := range physics.Outlines(w) {
+		color := render.Hex(0xFF2E97)
+		if outline.Sensor {
+			color = render.Hex(0xFF9A1F)
+		}
+		for i, point := range outline.Points {
+			from, fromAhead := project(point)
+			to, toAhead := project(outline.Points[(i+1)%len(outline.Points)])
+			if fromAhead && toAhead {
+				f.Canvas.Line(from.X(), from.Y(), to.X(), to.Y(), 2, color)
+			}
+		}
+	}
+}
+
+func markEntity(w *ecs.World, f *render.Frame, e ecs.Entity) {
+	pose, placed := ecs.Lookup[components.Pose](w, e)
+	if !placed {
+		return
+	}
+	if at, ahead := projection(w, f)(pose.At(f.Blend).Position); ahead {
+		f.Canvas.Ring(at.X(), at.Y(), 13, 5, render.Black.Fade(0.6))
+		f.Canvas.Ring(at.X(), at.Y(), 12, 3, render.White)
+	}
+}
