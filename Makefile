@@ -6,7 +6,7 @@ export TAGS ?= chipmunk
 XVFB := $(if $(filter Linux,$(shell uname)),xvfb-run -a -s '-screen 0 1280x720x24 -noreset')
 TOOL := go tool -modfile=tools/go.mod
 
-.PHONY: run test test-nocgo test-race lint cross bench
+.PHONY: apidiff dist screenshots run test test-nocgo test-race lint cross bench
 
 # Opens the launcher, or one game: make run GAME=pizza FLAGS='-seed 7'
 run:
@@ -43,3 +43,16 @@ bench:
 	@mkdir -p build
 	$(XVFB) go test -tags '$(TAGS)' -run '^$$' -bench '$(or $(BENCH),.)' -benchmem -count $(or $(COUNT),3) -timeout 0 ./bench >build/bench.txt
 	@go run ./scripts/benchtable <build/bench.txt
+
+# Fails if the public API breaks programs written against a commit: make apidiff BASE=v1.0.0
+apidiff:
+	@scripts/packages.sh build
+	@scripts/apidiff.sh "$(BASE)"
+
+dist:
+	@scripts/packages.sh build
+	@scripts/dist.sh
+
+# Redraws the pictures in the README, the launcher and the web gallery.
+screenshots:
+	CGO_ENABLED=0 go run ./scripts/screenshots

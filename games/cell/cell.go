@@ -7,12 +7,13 @@ import (
 	"github.com/peteca-engine/peteca"
 	"github.com/peteca-engine/peteca/ecs"
 	"github.com/peteca-engine/peteca/systems/dragdrop"
+	"github.com/peteca-engine/peteca/systems/inspect"
 )
 
 // Game assembles the cell.
 func Game(app *peteca.App) {
 	app.Name, app.Title = "cell", title
-	app.Use(dragdrop.Plugin, peteca.MuteKey)
+	app.Use(dragdrop.Plugin, inspect.Plugin, peteca.MuteKey)
 	app.OnStart(setTheme, loadArt)
 	peteca.OnEnter(app, playing, deal)
 	app.OnTick(notePicks, judgeDrops, runClock).If(peteca.In(playing))

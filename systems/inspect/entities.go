@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/peteca-engine/peteca/components"
 	"github.com/peteca-engine/peteca/ecs"
 	"github.com/peteca-engine/peteca/systems/ui"
 )
@@ -42,6 +43,9 @@ func (p *entityPage) show(u *ui.UI, w *ecs.World) {
 			u.Caption("Select an entity to see and edit its fields.")
 		}
 		for t, value := range w.Components(p.selected) {
+			if t == ecs.TypeOf[components.Pose]() {
+				continue // worked out from the Transform in every tick
+			}
 			u.Label(t.String()).Bold().Color(u.Theme.Accent).Margin(6, 0, 0, 0)
 			p.editor.show(u, w, p.name(t), "", value)
 		}

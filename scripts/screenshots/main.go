@@ -1,0 +1,61 @@
+// Screenshots redraws the picture of each bundled game, from a moment of its
+// autoplay. Run it from the root of the checkout.
+package main
+
+import (
+	"bytes"
+	"fmt"
+	"image"
+	"image/jpeg"
+	"image/png"
+	"log"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strconv"
+
+	"golang.org/x/image/draw"
+
+	"github.com/peteca-engine/peteca/internal/catalog"
+)
+
+const width, height, quality = 720, 405, 86
+
+var ticks = map[string]int{"fractions": 330, "pizza": 300, "sentinel": 100, "escape": 100, "cell": 900, "mafia": 900}
+
+func main() {
+	for _, game := range catalog.Games() {
+		if err := shoot(game.Name); err != nil {
+			log.Fatalf("%s: %v", game.Name, err)
+		}
+	}
+}
+
+func shoot(game string) error {
+	dir, err := os.MkdirTemp("", "screenshots")
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(dir)
+	shot := filepath.Join(dir, "shot.png")
+	play := exec.Command("go", "run", "./cmd/peteca", "play", game,
+		"-headless", "-autoplay", "-seed", "1", "-scale", "1.5", "-ticks", strconv.Itoa(ticks[game]), "-screenshot", shot)
+	if output, err := play.CombinedOutput(); err != nil {
+		return fmt.Errorf("%w: %s", err, output)
+	}
+	data, err := os.ReadFile(shot)
+	if err != nil {
+		return err
+	}
+	large, err := png.Decode(bytes.NewReader(data))
+	if err != nil {
+		return err
+	}
+	small := image.NewRGBA(image.Rect(0, 0, width, height))
+	draw.CatmullRom.Scale(small, small.Rect, large, large.Bounds(), draw.Src, nil)
+	var file bytes.Buffer
+	if err := jpeg.Encode(&file, small, &jpeg.Options{Quality: quality}); err != nil {
+		return err
+	}
+	return os.WriteFile("internal/catalog/pictures/"+game+".jpg", file.Bytes(), 0o666)
+}
