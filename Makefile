@@ -6,7 +6,7 @@ export TAGS ?= chipmunk
 XVFB := $(if $(filter Linux,$(shell uname)),xvfb-run -a -s '-screen 0 1280x720x24 -noreset')
 TOOL := go tool -modfile=tools/go.mod
 
-.PHONY: apidiff dist screenshots run test test-nocgo test-race lint cross bench
+.PHONY: soak apidiff dist screenshots run test test-nocgo test-race lint cross bench
 
 # Opens the launcher, or one game: make run GAME=pizza FLAGS='-seed 7'
 run:
@@ -56,3 +56,7 @@ dist:
 # Redraws the pictures in the README, the launcher and the web gallery.
 screenshots:
 	CGO_ENABLED=0 go run ./scripts/screenshots
+
+# Gives each game 200,000 ticks of random input, and checks that nothing grows.
+soak:
+	CGO_ENABLED=0 go test ./cmd/peteca -run TestSoak -v -timeout 0 -soak 200000
