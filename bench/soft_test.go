@@ -9,6 +9,7 @@ import (
 	"github.com/peteca-engine/peteca/games/fractions"
 	"github.com/peteca-engine/peteca/games/gametest"
 	"github.com/peteca-engine/peteca/games/mafia"
+	"github.com/peteca-engine/peteca/games/pizza"
 	"github.com/peteca-engine/peteca/render"
 	"github.com/peteca-engine/peteca/render/rendertest"
 	"github.com/peteca-engine/peteca/render/soft"
@@ -24,6 +25,7 @@ type gameShot struct {
 var gameShots = []gameShot{
 	{"fractions", fractions.Game, 600},
 	{"cell", cell.Game, 600},
+	{"pizza", pizza.Game, 300},
 	{"mafia", mafia.Game, 700},
 }
 

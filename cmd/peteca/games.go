@@ -9,6 +9,7 @@ import (
 	"github.com/peteca-engine/peteca/games/cell"
 	"github.com/peteca-engine/peteca/games/fractions"
 	"github.com/peteca-engine/peteca/games/mafia"
+	"github.com/peteca-engine/peteca/games/pizza"
 	"github.com/peteca-engine/peteca/internal/catalog"
 	"github.com/peteca-engine/peteca/platform/launch"
 )
@@ -17,6 +18,7 @@ func gameNamed(name string) (peteca.Plugin, error) {
 	game := map[string]peteca.Plugin{
 		"fractions": fractions.Game,
 		"cell":      cell.Game,
+		"pizza":     pizza.Game,
 		"mafia":     mafia.Game,
 	}[name]
 	if game == nil {

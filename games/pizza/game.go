@@ -1,0 +1,42 @@
+// Package pizza is Pizza Depois do Fim, a third-person game in Brazilian
+// Portuguese: fell four zombies, then deliver a pizza to the last house standing.
+package pizza
+
+import (
+	"github.com/peteca-engine/peteca"
+	"github.com/peteca-engine/peteca/ecs"
+	"github.com/peteca-engine/peteca/systems/animate"
+	"github.com/peteca-engine/peteca/systems/camera"
+	"github.com/peteca-engine/peteca/systems/character"
+	"github.com/peteca-engine/peteca/systems/chase"
+	"github.com/peteca-engine/peteca/systems/draw"
+	"github.com/peteca-engine/peteca/systems/particles"
+	"github.com/peteca-engine/peteca/systems/physics"
+	"github.com/peteca-engine/peteca/systems/ui"
+)
+
+// Game assembles the delivery run.
+func Game(app *peteca.App) {
+	app.Name, app.Title = "pizza", windowTitle
+	app.Use(physics.With(physics.Settings{Plane: physics.Ground}), character.Plugin, chase.Plugin)
+	app.Use(camera.Plugin, animate.Plugin, particles.Plugin, draw.Plugin, ui.Plugin, peteca.MuteKey)
+
+	app.OnStart(bindControls, spawnWasteland, spawnHouse, spawnCourier, spawnZombies, spawnCamera, startWind)
+	app.OnTick(steerCourier, strikeNearest, warnOfZombies, deliverAtDoor, steerCamera)
+	app.OnTick(moveCourierLimbs, moveZombieLimbs, toppleZombies, fadeSwipes, markDoor, handOver)
+	app.OnUI(fitTheme, showPanel, showMuteButton, showControls)
+
+	app.Autoplay(deliverPizza)
+	peteca.Report(app, summarise)
+}
+
+// Summary is the game's state in a report.
+type Summary struct {
+	peteca.Outcome
+	Kills int `json:"kills"`
+}
+
+func summarise(w *ecs.World) Summary {
+	m := missionOf(w)
+	return Summary{peteca.Outcome{Finished: m.Delivered}, m.Kills}
+}

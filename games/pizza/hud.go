@@ -1,0 +1,84 @@
+package pizza
+
+import (
+	"github.com/go-gl/mathgl/mgl32"
+
+	"github.com/peteca-engine/peteca"
+	"github.com/peteca-engine/peteca/ecs"
+	"github.com/peteca-engine/peteca/render"
+	"github.com/peteca-engine/peteca/systems/ui"
+)
+
+var (
+	night      = render.Hex(0x10151c)
+	gold       = render.Hex(0xe6b54a)
+	paleYellow = render.Hex(0xffe89a)
+	paleBlue   = render.Hex(0xdce9f7)
+	paleGreen  = render.Hex(0xa6f2a0)
+	coral      = render.Hex(0xe9503f)
+)
+
+// Sizes, in multiples of the theme's text.
+const (
+	attackSize   = 6.8
+	joystickSize = 8.6
+	muteSide     = 44 // logical pixels
+)
+
+func fitTheme(w *ecs.World) {
+	u, t := ui.For(w), ui.Dark()
+	size := u.Viewport()
+	t.TextSize = float32(int(mgl32.Clamp(min(size.X()/27, size.Y()/42), 14, 34)))
+	t.Margin, t.Toast, t.MostToasts, t.ToastMargin = 0.9*t.TextSize, capsule, 1, 2.6*t.TextSize
+	if size.X() < 42*t.TextSize { // no room between the controls, so above them
+		t.ToastMargin = (joystickSize + 3) * t.TextSize
+	}
+	u.Theme = t
+}
+
+func capsule(n ui.Node) { n.Fill(render.Black.Fade(0.72)).Radius(ui.Round).Bold() }
+
+func showPanel(w *ecs.World) {
+	u := ui.For(w)
+	em := u.Theme.TextSize
+	u.Anchor(ui.TopLeft).Do(func() {
+		panel := u.Column().MaxWidth(u.Viewport().X()-2.6*u.Theme.Margin-muteSide).Pad(0.8*em, em).Gap(0.35 * em)
+		panel.Fill(night.Fade(0.8)).Border(2, gold).Radius(0.9*em).Shadow(14, 5, render.Black.Fade(0.4)).Do(func() {
+			u.Heading(gameTitle).TextSize(1.4 * em).Color(paleYellow)
+			u.Label(subtitle).TextSize(0.93 * em).Color(paleBlue)
+			u.Label(missionOf(w).status()).Key("status").Bold().Color(paleGreen).Live()
+		})
+	})
+}
+
+func showMuteButton(w *ecs.World) {
+	u, mute := ui.For(w), ecs.Resource[peteca.Mute](w)
+	icon, label := ui.IconSound, muteLabel
+	if mute.On {
+		icon, label = ui.IconMuted, unmuteLabel
+	}
+	u.Anchor(ui.TopRight).Do(func() {
+		// It never takes the focus, or Space would press it.
+		if u.IconButton(icon, label).Focusable(false).Size(muteSide, muteSide).Radius(ui.Round).Fill(night.Fade(0.55)).Clicked() {
+			mute.On = !mute.On
+		}
+	})
+}
+
+func showControls(w *ecs.World) {
+	u := ui.For(w)
+	em := u.Theme.TextSize
+	u.Anchor(ui.BottomLeft).Do(func() {
+		if u.Touch() {
+			u.Joystick(joystickLabel, move).Size(joystickSize*em, joystickSize*em).Margin(0.7*em, 0.4*em).Fill(render.White.Fade(0.14))
+		} else if u.Breakpoint() == ui.Desktop {
+			u.Label(keysHint).TextSize(0.8*em).Pad(0.4*em, 0.9*em).Radius(ui.Round).Fill(night.Fade(0.5)).Color(paleBlue)
+		}
+	})
+	u.Anchor(ui.BottomRight).Do(func() {
+		cooldown := ecs.Get[courier](w, theCourier(w)).Cooldown
+		face := coral.Darken(0.3 * float32(cooldown.Left) / float32(strikeCooldown))
+		button := u.TouchButton(attackLabel, attack).Size(attackSize*em, attackSize*em).Margin(1.3*em, 0.6*em).Radius(ui.Round)
+		button.Fill(face).Border(3, coral.Lighten(0.35)).Shadow(1, 0.45*em, coral.Darken(0.52)).TextSize(1.25 * em)
+	})
+}

@@ -1,0 +1,148 @@
+package art
+
+import (
+	"math"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"github.com/peteca-engine/peteca"
+	"github.com/peteca-engine/peteca/render"
+	"github.com/peteca-engine/peteca/render/mesh"
+)
+
+// RoadWidth is from verge to verge.
+const RoadWidth = 8
+
+const (
+	horizon = 140  // the ground ends here, deep in the fog
+	coat    = 0.01 // the thickness of one layer of the road
+)
+
+// Ground is the waste land, and the road that runs down it to z = end. Upper
+// layers come first, so that what they cover is never shaded.
+func Ground(end float32) mesh.Shape {
+	r := peteca.NewRand(1)
+	return mesh.Merge(
+		dashes(end).Move(0, 4*coat, 0),
+		scars(&r, end).Move(0, 3*coat, 0),
+		road(end).Move(0, 2*coat, 0),
+		verge(&r, end).Move(0, coat, 0),
+		verge(&r, end).MirrorX().Move(0, coat, 0),
+		soil(),
+		mesh.Repeat(260, func(int) mesh.Shape { return beside(&r, tuft(&r)) }),
+		mesh.Repeat(110, func(int) mesh.Shape { return beside(&r, pebble(&r)) }),
+	)
+}
+
+// roughen moves the points of a sheet about within it.
+func roughen(sheet mesh.Shape, amount float32) mesh.Shape {
+	return sheet.Jitter(amount, 3).Warp(func(p vec) vec { return vec{p.X(), 0, p.Z()} })
+}
+
+func soil() mesh.Shape {
+	const cells = 44
+	// The cells grow toward the horizon, where the fog hides them.
+	spread := func(x float32) float32 {
+		t := x / (cells / 2)
+		return t * (34 + (horizon-34)*t*t*t*t)
+	}
+	return roughen(mesh.Grid(cells, cells, cells, cells), 0.36).
+		Warp(func(p vec) vec { return vec{spread(p.X()), 0, spread(p.Z())} }).
+		Paint(func(at, _ vec) render.Color {
+			dry := sin(at.X()*0.31+2*sin(at.Z()*0.17)) + sin(at.Z()*0.27+1.7*sin(at.X()*0.21)+1)
+			if dry > 0 {
+				return olive.Mix(dust, dry*0.6)
+			}
+			return olive.Mix(moss, -dry*0.55)
+		}).Mottle(0.05, 5)
+}
+
+func road(end float32) mesh.Shape {
+	const patched = 48 // beyond this length it is one plain strip
+	near := roughen(mesh.Grid(RoadWidth, patched, 5, 28), 0.5).Warp(func(p vec) vec {
+		if side := p.X() / (RoadWidth / 2); mgl32.Abs(side) > 0.85 { // a crumbling edge, but a straight one
+			p[0] = peteca.Lerp(p.X(), float32(math.Copysign(RoadWidth/2, float64(side))), 0.7)
+		}
+		return p
+	}).Move(0, 0, end+patched/2-0.5)
+	far := mesh.Plane(RoadWidth, horizon).Move(0, -coat/2, end+patched+horizon/2-1.5)
+	return mesh.Merge(near.Color(asphalt).Mottle(0.055, 2), far.Color(asphalt))
+}
+
+// verge is the gravel along the road's right edge.
+func verge(r *peteca.Rand, end float32) mesh.Shape {
+	outline := []mgl32.Vec2{{3.6, -end - 60}, {3.6, -end}}
+	for z := end; z < end+60; z += r.Range(0.7, 1.8) {
+		outline = append(outline, mgl32.Vec2{r.Range(4.5, 5.2), -z})
+	}
+	return laid(outline).Color(dust.Lighten(0.04))
+}
+
+// laid lays an outline on the ground, with its Y along -Z.
+func laid(outline []mgl32.Vec2) mesh.Shape { return mesh.Polygon(outline).TurnX(-quarterTurn) }
+
+func dashes(end float32) mesh.Shape {
+	const spacing = 3.2
+	return mesh.Repeat(30, func(i int) mesh.Shape {
+		dash := roughen(mesh.Grid(0.26, 1.5, 1, 3).Move(0, 0, end+4.4+spacing*float32(i)), 0.018)
+		return dash.Color(ochre.Mix(asphalt, 0.08*float32(i*7%3))).Mottle(0.05, 4)
+	})
+}
+
+// scars are the road's cracks and potholes.
+func scars(r *peteca.Rand, end float32) mesh.Shape {
+	cracks := mesh.Repeat(16, func(i int) mesh.Shape {
+		side := float32(1 - i%2*2)
+		return crack(r, r.Range(1.4, 3)).TurnY(r.Range(-0.5, 0.5)).Scale(side, 1, 1).Move(-3.85*side, 0, end+2.5+2.3*float32(i))
+	})
+	holes := mesh.Repeat(6, func(i int) mesh.Shape {
+		rim := blot(r, r.Range(0.45, 0.75))
+		hole := mesh.Merge(rim.Scale(0.76, 1, 0.76).Move(0.04, coat/2, 0.03).Color(asphalt.Darken(0.3)), rim.Color(asphalt.Mix(dust, 0.22)))
+		return hole.Move(r.Range(1.6, 2.9)*float32(1-i%2*2), coat/2, end+5.6+6.1*float32(i))
+	})
+	return mesh.Merge(holes, cracks.Color(asphalt.Darken(0.42)))
+}
+
+// crack zigzags along +X, and narrows to nothing.
+func crack(r *peteca.Rand, length float32) mesh.Shape {
+	const bends = 6
+	outline := make([]mgl32.Vec2, 2*bends+1)
+	for i := range bends + 1 {
+		along := float32(i) / bends
+		y, half := r.Range(-0.24, 0.24), 0.06*(1-along)
+		outline[i], outline[2*bends-i] = mgl32.Vec2{along * length, y - half}, mgl32.Vec2{along * length, y + half}
+	}
+	return laid(outline)
+}
+
+func blot(r *peteca.Rand, radius float32) mesh.Shape {
+	outline := make([]mgl32.Vec2, 9)
+	for i := range outline {
+		outline[i] = mgl32.Rotate2D(2 * math.Pi * float32(i) / 9).Mul2x1(mgl32.Vec2{radius * r.Range(0.7, 1.1), 0})
+	}
+	return laid(outline)
+}
+
+// beside drops something off the road, most often near it.
+func beside(r *peteca.Rand, s mesh.Shape) mesh.Shape {
+	out := r.Float32()
+	x := RoadWidth/2 + 0.15 + 24*out*out
+	if r.Chance(0.5) {
+		x = -x
+	}
+	return s.TurnY(r.Range(0, 2*math.Pi)).Move(x, 0, r.Range(-28, 24))
+}
+
+func tuft(r *peteca.Rand) mesh.Shape {
+	height, tip := r.Range(0.25, 0.55), straw.Mix(olive, r.Range(0, 0.6))
+	return mesh.Repeat(4, func(i int) mesh.Shape {
+		blade := mesh.Polygon([]mgl32.Vec2{{-0.06, 0}, {0.06, 0}, {0, height * r.Range(0.7, 1.2)}}).TwoSided()
+		return blade.Gradient(olive, tip.Lighten(0.1)).TurnX(r.Range(0.15, 0.6)).Move(0, 0, 0.04).TurnY(1.6 * float32(i))
+	})
+}
+
+func pebble(r *peteca.Rand) mesh.Shape {
+	size := r.Range(0.12, 0.3)
+	return mesh.Lathe(5, []mgl32.Vec2{{size, -0.05}, {size * 0.6, size * 0.6}, {0, size * 0.7}}).
+		Jitter(size*0.2, r.Uint64()).Color(stone.Mix(dust, r.Float32()))
+}

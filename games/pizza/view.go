@@ -1,0 +1,83 @@
+package pizza
+
+import (
+	"math"
+	"time"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"github.com/peteca-engine/peteca"
+	"github.com/peteca-engine/peteca/components"
+	"github.com/peteca-engine/peteca/ecs"
+	"github.com/peteca-engine/peteca/render"
+	"github.com/peteca-engine/peteca/systems/camera"
+	"github.com/peteca-engine/peteca/systems/physics"
+)
+
+const (
+	cameraDistance = 8
+	orbitSpeed     = 2.2   // radians a second, by key or stick
+	orbitPerPixel  = 0.006 // radians, by dragging
+)
+
+func theCamera(w *ecs.World) ecs.Entity {
+	e, _, _ := ecs.First[camera.Chase](w)
+	return e
+}
+
+func rigOf(w *ecs.World) *camera.Chase { return ecs.Get[camera.Chase](w, theCamera(w)) }
+
+// screenRight is the way on the ground that looks like right.
+func screenRight(w *ecs.World) mgl32.Vec2 {
+	sin, cos := math.Sincos(float64(rigOf(w).Yaw))
+	return mgl32.Vec2{float32(cos), float32(-sin)}
+}
+
+// screenDown is the way on the ground toward the camera.
+func screenDown(w *ecs.World) mgl32.Vec2 {
+	right := screenRight(w)
+	return mgl32.Vec2{-right.Y(), right.X()}
+}
+
+func spawnCamera(w *ecs.World) {
+	w.Spawn(
+		ecs.With(components.At(0, 0, 0)),
+		ecs.With(components.Camera3D{Lens: render.Lens{FOV: mgl32.DegToRad(50), MinHorizontalFOV: mgl32.DegToRad(39), Near: 0.3, Far: 200}}),
+		ecs.With(camera.Chase{
+			Focus:    camera.Focus{Target: theCourier(w), Lag: 110 * time.Millisecond},
+			Distance: cameraDistance, Clearance: 0.45, MinDistance: 1.5,
+		}),
+	)
+}
+
+func steerCamera(w *ecs.World) {
+	rig, in, delta := rigOf(w), peteca.Input(w), peteca.Clock(w).Delta
+
+	// A tall window looks further over the courier's head, to keep him low in it.
+	tall := mgl32.Clamp(in.Viewport.Y()/max(in.Viewport.X(), 1)-1, 0, 1)
+	rig.Offset[1], rig.Pitch = peteca.Lerp(2.15, 3, tall), peteca.Lerp(0.19, 0.2, tall)
+
+	// The camera comes round behind him as he goes, but never spins while he walks toward it.
+	rig.Swing = 0
+	if push := in.Axis(move); push.Y() < -0.2 {
+		rig.Swing = 1500 * time.Millisecond
+	}
+	rig.Yaw -= in.Axis(look).X() * orbitSpeed * delta
+	if drag, ok := in.Drag(); ok {
+		rig.Yaw -= drag.Delta.X() * orbitPerPixel
+	}
+	rig.Yaw += slideOffHouse(w) * orbitSpeed * delta
+}
+
+// slideOffHouse returns which way to turn, from -1 to 1, while the house is
+// pulling the camera in: along the wall, until there is room again.
+func slideOffHouse(w *ecs.World) float32 {
+	from := placeOf(w, theCourier(w))
+	hit, ok := physics.Raycast(w, from, from.Add(screenDown(w).Mul(cameraDistance)), figureLayer)
+	if !ok || hit.Entity != ecs.Resource[handover](w).House {
+		return 0
+	}
+	// Toward the nearer end of the wall, where he stands square to it.
+	offCentre := from.Sub(placeOf(w, hit.Entity)).Normalize()
+	return float32(math.Copysign(float64(1-hit.Fraction*0.8), float64(offCentre.Dot(screenRight(w)))))
+}

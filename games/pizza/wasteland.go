@@ -1,0 +1,118 @@
+package pizza
+
+import (
+	"fmt"
+	"math"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"github.com/peteca-engine/peteca"
+	"github.com/peteca-engine/peteca/components"
+	"github.com/peteca-engine/peteca/ecs"
+	"github.com/peteca-engine/peteca/games/pizza/internal/art"
+	"github.com/peteca-engine/peteca/render"
+	"github.com/peteca-engine/peteca/render/mesh"
+	"github.com/peteca-engine/peteca/systems/camera"
+	"github.com/peteca-engine/peteca/systems/chase"
+	"github.com/peteca-engine/peteca/systems/physics"
+)
+
+// lot is the X and Z that the courier can reach. A bank of rocks runs round it.
+var lot = render.Rect{X: -23, Y: -27, W: 46, H: 50}
+
+// A spot is where a prop stands, its heading, and its scale.
+type spot struct{ x, z, yaw, scale float32 }
+
+func (s spot) transform() components.Transform {
+	return components.At(s.x, 0, s.z).WithYaw(s.yaw).WithScale(s.scale)
+}
+
+var (
+	van      = spot{-4.1, 11.6, 0.12, 1}
+	trees    = [...]spot{{-8.6, -7.5, 0.2, 1.12}, {8.4, -12.5, 2.9, 1.3}}
+	walls    = [...]spot{{-13, -1.5, 0.45, 1}, {12.5, -4.5, 2.6, 1.15}, {-13.5, -18, 0.2, 1.3}, {15, 15, 1.9, 1}}
+	junk     = [...]spot{{6.1, 6, -0.4, 1}, {-9.6, -13, 0.6, 1}}
+	poles    = [...]mgl32.Vec2{{17.5, -38}, {16.5, -23}, {15.5, -9}, {13.5, 5}, {10.5, 19}, {8.5, 33}}
+	boulders = [...]spot{
+		{-6.2, 2.6, 0.4, 0.85}, {6.4, -1.8, 2, 1}, {-8.8, 5.8, 4, 0.55}, {9.6, 9.2, 1, 1.15}, {-6.4, -3.6, 5, 0.5}, {9.8, 2.4, 3, 0.6},
+		{-12.5, 8, 2.4, 1.35}, {-17.5, -8, 1, 1.7}, {19, -15, 0, 1.5}, {11.5, -20, 4, 1.1}, {-18, 15.5, 3, 1.2}, {19, 1, 5, 1},
+		{-7.5, -23, 2, 0.9}, {6.5, 16.5, 1, 0.7},
+	}
+)
+
+// place spawns a model of a shape that is used once.
+func place(w *ecs.World, name string, shape mesh.Shape, at components.Transform, more ...ecs.Value) ecs.Entity {
+	return copyOf(w, ecs.AddAsset(w, name, shape.Mesh()), at, more...)
+}
+
+func copyOf(w *ecs.World, model ecs.Asset[render.Mesh], at components.Transform, more ...ecs.Value) ecs.Entity {
+	return w.Spawn(append(more, ecs.With(at), ecs.With(components.Model{Mesh: model}))...)
+}
+
+func finish(w *ecs.World, e ecs.Entity, material ecs.Asset[render.Material]) {
+	ecs.Get[components.Model](w, e).Material = material
+}
+
+// solidBox and solidDisc make scenery stop the courier and his swing, and turn zombies aside.
+func solidBox(width, depth float32) []ecs.Value {
+	return []ecs.Value{ecs.With(physics.Static(physics.Box(width, depth))), ecs.With(chase.Obstacle{Size: mgl32.Vec2{width, depth}})}
+}
+
+func solidDisc(radius float32) []ecs.Value {
+	return []ecs.Value{ecs.With(physics.Static(physics.Circle(radius))), ecs.With(chase.Obstacle{Radius: radius})}
+}
+
+func spawnWasteland(w *ecs.World) {
+	addEffectAssets(w)
+	origin := components.At(0, 0, 0)
+	*ecs.Resource[components.Environment](w) = components.Environment(art.Air())
+	finish(w, place(w, "ground", art.Ground(doorZ), origin), flat)
+	finish(w, place(w, "skyline", art.Skyline(), origin), distant)
+	ecs.Add[camera.Obstacle](w, place(w, "van", art.Van(), van.transform(), solidBox(art.VanWidth, art.VanLength)...))
+
+	place(w, "power line", art.PowerLine(poles[:]), origin)
+	for _, foot := range poles {
+		w.Spawn(append(solidDisc(0.2), ecs.With(components.At(foot.X(), 0, foot.Y())))...)
+	}
+	tree, drums := ecs.AddAsset(w, "tree", art.DeadTree().Mesh()), ecs.AddAsset(w, "junk", art.Junk().Mesh())
+	for _, s := range trees {
+		copyOf(w, tree, s.transform(), solidDisc(0.45*s.scale)...)
+	}
+	for _, s := range junk {
+		copyOf(w, drums, s.transform(), solidDisc(0.85)...)
+	}
+	for i, s := range walls {
+		place(w, fmt.Sprint("wall ", i), art.BrokenWall(uint64(i)), s.transform(), solidBox(art.WallLength*s.scale, art.WallThickness*s.scale)...)
+	}
+	spawnRocks(w)
+}
+
+func spawnRocks(w *ecs.World) {
+	var kinds [3]ecs.Asset[render.Mesh]
+	for i := range kinds {
+		kinds[i] = ecs.AddAsset(w, fmt.Sprint("boulder ", i), art.Boulder(uint64(10*i)).Mesh())
+	}
+	for i, s := range boulders {
+		copyOf(w, kinds[i%len(kinds)], s.transform(), solidDisc(s.scale)...)
+	}
+
+	r, barricade := peteca.NewRand(2), ecs.AddAsset(w, "barricade", art.Barricade().Mesh())
+	bank := func(x, z, outX, outZ float32) {
+		size := r.Range(0.9, 1.9)
+		s := spot{x + outX*(size+0.4), z + outZ*(size+0.4), r.Range(0, 2*math.Pi), size}
+		copyOf(w, kinds[r.IntN(len(kinds))], s.transform())
+	}
+	for x := lot.X; x <= lot.Right(); x += r.Range(2.4, 3.6) {
+		bank(x, lot.Y, 0, -1)
+		if mgl32.Abs(x) > art.RoadWidth/2+1 {
+			bank(x, lot.Bottom(), 0, 1)
+		}
+	}
+	for z := lot.Y; z <= lot.Bottom(); z += r.Range(2.4, 3.6) {
+		bank(lot.X, z, -1, 0)
+		bank(lot.Right(), z, 1, 0)
+	}
+	for i := range 3 {
+		copyOf(w, barricade, spot{2.9 * float32(i-1), lot.Bottom() + 1, r.Range(-0.15, 0.15), 1}.transform())
+	}
+}
