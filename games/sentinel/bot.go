@@ -1,0 +1,37 @@
+package sentinel
+
+import (
+	"time"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"github.com/peteca-engine/peteca"
+	"github.com/peteca-engine/peteca/platform/input"
+)
+
+// walkTheBeat walks up the road, runs to face the nearest guard, jumps and
+// fires. From a saved position it makes its way there first.
+func walkTheBeat(p *peteca.Player) {
+	goTo := func(x, z float32) {
+		p.Until(func() bool {
+			way := mgl32.Vec2{x - position(p.World()).X(), z - position(p.World()).Z()}
+			p.Steer(input.WASD(), way)
+			return way.Len() < 1
+		})
+	}
+	p.Wait(time.Second / 2)
+	goTo(0, -8)
+	goTo(0, -20)
+	p.Hold(input.KeyShiftLeft)
+	goTo(0, -34)
+	p.Press(input.KeySpace)
+	goTo(0, -44)
+	goTo(8, -45)
+	p.ReleaseAll()
+	p.Wait(time.Second / 2)
+	if p.CanClick(fireLabel) {
+		p.Click(fireLabel)
+	} else {
+		p.Press(input.KeyF) // the notice to turn the phone covers the button
+	}
+}

@@ -1,0 +1,42 @@
+// Package sentinel is Sentinela da Onda, a top-down walk through a containment
+// zone, in Brazilian Portuguese. The soldier walks, runs, jumps and fires; by
+// design nothing collides, fights back or keeps a score.
+package sentinel
+
+import (
+	"github.com/peteca-engine/peteca"
+	"github.com/peteca-engine/peteca/ecs"
+	"github.com/peteca-engine/peteca/systems/animate"
+	"github.com/peteca-engine/peteca/systems/camera"
+	"github.com/peteca-engine/peteca/systems/character"
+	"github.com/peteca-engine/peteca/systems/draw"
+	"github.com/peteca-engine/peteca/systems/particles"
+	"github.com/peteca-engine/peteca/systems/ui"
+)
+
+// Game assembles the patrol.
+func Game(app *peteca.App) {
+	app.Name, app.Title = "sentinel", windowTitle
+	app.Use(draw.Plugin, character.Plugin, camera.Plugin, animate.Plugin, particles.Plugin, ui.Plugin, peteca.MuteKey)
+	peteca.Persist(app, saveFormat())
+
+	app.OnStart(bindControls, lightZone, paveZone, furnishZone, spawnEnemies, spawnSoldier, spawnCamera, restoreProgress)
+	app.OnTick(steerSoldier, shoot)
+	app.On(peteca.Late, animateSoldier, recordProgress).Before(animate.Advance)
+	app.OnUI(showHUD)
+
+	app.Autoplay(walkTheBeat)
+	peteca.Report(app, summarise)
+}
+
+// Summary is the game's state in a report. The game has no end, so it counts
+// as finished once the soldier has walked, run, jumped and shot.
+type Summary struct {
+	peteca.Outcome
+	Position [3]float32 `json:"position"`
+}
+
+func summarise(w *ecs.World) Summary {
+	p := patrolOf(w)
+	return Summary{peteca.Outcome{Finished: p.Walked && p.Ran && p.Jumped && p.Fired}, position(w)}
+}

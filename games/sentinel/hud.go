@@ -1,0 +1,133 @@
+package sentinel
+
+import (
+	"github.com/go-gl/mathgl/mgl32"
+
+	"github.com/peteca-engine/peteca"
+	"github.com/peteca-engine/peteca/ecs"
+	"github.com/peteca-engine/peteca/platform"
+	"github.com/peteca-engine/peteca/render"
+	"github.com/peteca-engine/peteca/systems/ui"
+)
+
+var (
+	night  = render.Hex(0x0d1317)
+	paper  = render.Hex(0xf2f4ea)
+	mint   = render.Hex(0xb4e88c)
+	forest = render.Hex(0x24492f)
+	ember  = render.Hex(0xe2502a)
+	amber  = render.Hex(0xffb27a)
+)
+
+const (
+	crosshair ui.Icon = "M5 12A7 7 0 1 0 19 12A7 7 0 1 0 5 12M12 2V8M12 16V22M2 12H8M16 12H22"
+	touchSide         = 44 // the least size of a button, in logical pixels
+)
+
+func showHUD(w *ecs.World) {
+	u, in := ui.For(w), peteca.Input(w)
+	// Every size follows the text's.
+	em := float32(int(mgl32.Clamp(min(u.Viewport().X()/62, u.Viewport().Y()/32, 10+u.Viewport().Y()/140), 12, 28)))
+	u.Theme.TextSize, u.Theme.Text, u.Theme.Gap, u.Theme.Margin = em, paper, 0.6*em, 1.1*em
+	if in.Touch && in.Portrait() {
+		showRotateNotice(u)
+		return
+	}
+	u.Screen().Pad(u.Theme.Margin).Do(func() {
+		u.Row().Align(ui.Start).Justify(ui.Between).Do(func() {
+			showTitle(u, em)
+			showButtons(w, em)
+		})
+	})
+	showStatus(w, em)
+	if in.Touch {
+		u.Anchor(ui.BottomLeft).Do(func() { u.Joystick(joystickLabel, move).Margin(0, 0, 0.5*em, em) })
+	}
+}
+
+func showTitle(u *ui.UI, em float32) {
+	u.Column().Fill(night.Fade(0.66)).Glass(8).Border(1, paper.Fade(0.16)).Radius(0.95*em).Pad(0.9*em, 1.1*em).Gap(0.45 * em).Do(func() {
+		u.Heading(gameTitle).TextSize(1.4 * em).Spacing(0.1 * em)
+		u.Label(instructions).TextSize(max(0.9*em, 12)).Color(paper.Fade(0.82))
+		u.Label(badgeText).Self(ui.Start).Margin(0.15*em, 0, 0, 0).Pad(0.3*em, 0.8*em).Radius(em).TextSize(max(0.82*em, 11)).Bold().
+			Fill(render.Hex(0x3a7a3a).Fade(0.7)).Border(1, mint.Fade(0.4)).Color(mint.Lighten(0.55))
+	})
+}
+
+func showButtons(w *ecs.World, em float32) {
+	u := ui.For(w)
+	u.Column().Width(12.6*em).MinSize(12.6*em, 0).Align(ui.End).Do(func() {
+		u.TouchButton(fireLabel, fire).Icon(crosshair).MinSize(12.6*em, 4.4*em).Radius(0.95*em).TextSize(1.3*em).Spacing(0.06*em).
+			Fill(render.Vertical(ember.Mix(amber, 0.25), ember.Darken(0.1))).Border(1.5, amber.Fade(0.7)).Shadow(em, 0.3*em, night.Fade(0.45))
+		// It takes no focus, or Enter and Space would work it instead of firing and jumping.
+		full := u.Button(fullscreenLabel).Icon(ui.IconFullscreen).Tinted(forest).Focusable(false).MinSize(0, touchSide).
+			Radius(0.8*em).Border(1, mint.Fade(0.3)).TextSize(max(0.87*em, 12)).Color(paper)
+		if full.Clicked() {
+			peteca.Audio(w).Play(clickSound)
+			toggleFullscreen(w)
+		}
+	})
+}
+
+func toggleFullscreen(w *ecs.World) {
+	out := peteca.Output(w)
+	if peteca.Input(w).Fullscreen {
+		out.Fullscreen = platform.LeaveFullscreen
+		return
+	}
+	out.Fullscreen, out.Orientation = platform.EnterFullscreen, platform.Landscape
+}
+
+// status returns the most urgent thing to say, and the colour of its lamp.
+func status(w *ecs.World) (string, render.Color) {
+	switch p := patrolOf(w); {
+	case p.Shot.Running():
+		return shotStatus, ember.Lighten(0.15)
+	case p.Loaded.Running():
+		return loadedStatus, render.Hex(0x8cc8ff)
+	case moving(w):
+		return movingStatus, render.Hex(0xf0d47a)
+	case p.Begun:
+		return readyStatus, mint
+	}
+	return hintStatus, mint
+}
+
+func showStatus(w *ecs.World, em float32) {
+	u := ui.For(w)
+	message, lamp := status(w)
+	patrolOf(w).Loaded.Advance(peteca.TickDuration) // here, so that it cannot run out behind the notice to turn the phone
+	u.Anchor(ui.Bottom).Do(func() {
+		capsule := u.Row().Fill(night.Fade(0.82)).Border(1, paper.Fade(0.14)).Radius(ui.Round).Pad(0.65*em, 1.3*em)
+		if u.Touch() {
+			const joystickRoom = 170
+			capsule.MaxWidth(max(u.Viewport().X()-2*joystickRoom, joystickRoom))
+		}
+		capsule.Do(func() {
+			u.Box().Size(0.6*em, 0.6*em).MinSize(0.6*em, 0).Radius(ui.Round).Fill(lamp)
+			u.Label(message).Live()
+		})
+	})
+}
+
+func showRotateNotice(u *ui.UI) {
+	u.Screen().Key("rotate").Fill(render.Vertical(night.Fade(0.96), forest.Darken(0.6).Fade(0.96))).Solid(true).Pad(32).Gap(28).Centered().Do(func() {
+		u.Box().Size(170, 150).Paint(paintTurningPhone)
+		u.Label(rotateNotice).TextSize(21).Bold().LineHeight(1.35).MaxWidth(300).Live()
+	})
+}
+
+// paintTurningPhone draws an upright phone, and an arrow to one on its side.
+func paintTurningPhone(c *render.Canvas, p ui.Painting) {
+	c.Save()
+	defer c.Restore()
+	c.Translate(p.Rect.X, p.Rect.Y)
+	c.Border(render.XYWH(12, 8, 72, 134), 13, 3, paper.Fade(0.3))
+	c.Line(40, 19, 56, 19, 3, paper.Fade(0.3))
+	lying := render.XYWH(28, 72, 134, 72)
+	c.RoundRect(lying, 13, forest)
+	c.Border(lying, 13, 4, mint)
+	c.Line(151, 100, 151, 116, 3, mint)
+	crosshair.Draw(c, render.Centered(92, 108, 36, 36), paper)
+	c.StrokeSVG("M100 18Q140 20 142 56M131 46L142 58L152 45", 4, amber)
+}

@@ -1,0 +1,135 @@
+package sentinel
+
+import (
+	"math"
+	"time"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"github.com/peteca-engine/peteca"
+	"github.com/peteca-engine/peteca/components"
+	"github.com/peteca-engine/peteca/ecs"
+	"github.com/peteca-engine/peteca/games/sentinel/internal/art"
+	"github.com/peteca-engine/peteca/platform/input"
+	"github.com/peteca-engine/peteca/render"
+	"github.com/peteca-engine/peteca/systems/animate"
+	"github.com/peteca-engine/peteca/systems/animate/humanoid"
+	"github.com/peteca-engine/peteca/systems/camera"
+	"github.com/peteca-engine/peteca/systems/character"
+)
+
+const (
+	figureScale = 3.0  // so that a soldier is about a tenth of the screen's height
+	walkSpeed   = 7.5  // units a second
+	runSpeed    = 14.0 // units a second
+
+	cameraHeight = 30 // units
+	cameraFOV    = 55 // degrees, from top to bottom
+	cameraTilt   = 43 // degrees from straight down
+)
+
+const (
+	move input.Action = "move"
+	run  input.Action = "run"
+	jump input.Action = "jump"
+	fire input.Action = "fire"
+)
+
+func bindControls(w *ecs.World) {
+	in := peteca.Input(w)
+	in.BindAxis(move, input.WASD(), input.Arrows(), input.LeftStick(), input.DPad())
+	in.Bind(run, input.KeyShiftLeft, input.KeyShiftRight, input.PadB)
+	in.Bind(jump, input.KeySpace, input.PadA)
+	in.Bind(fire, input.KeyF, input.KeyEnter, input.KeyNumpadEnter, input.PadX)
+}
+
+// patrol is the state of the game.
+type patrol struct {
+	Soldier, Flash, Camera ecs.Entity
+	// Shot runs during a shot, and Loaded while the notice of a restored save shows.
+	Shot, Loaded peteca.Timer
+	// Begun is whether the player has used any control.
+	Begun                      bool
+	Walked, Ran, Jumped, Fired bool
+}
+
+func patrolOf(w *ecs.World) *patrol { return ecs.Resource[patrol](w) }
+
+func legs(w *ecs.World) *character.Walker { return ecs.Get[character.Walker](w, patrolOf(w).Soldier) }
+
+func position(w *ecs.World) mgl32.Vec3 {
+	return ecs.Get[components.Transform](w, patrolOf(w).Soldier).Position
+}
+
+var idleGun = ecs.NamedAsset[animate.Clip]("Idle_Gun")
+
+func spawnSoldier(w *ecs.World) {
+	kit := humanoid.Add(w, "sentinel", art.Sentinel())
+	idleGun.Set(w, art.Guard(14))
+	kit.Idle, kit.RunFrom = idleGun, 1.15*walkSpeed/figureScale
+	soldier := kit.Spawn(w, components.At(0, 0, 0).WithYaw(math.Pi).WithScale(figureScale), ecs.With(character.Walker{
+		Speed: walkSpeed, RunSpeed: runSpeed, Acceleration: 70, TurnRate: 13, JumpSpeed: 17, Gravity: 52,
+		Bounds: render.Centered(0, 0, zoneSize, zoneSize),
+	}))
+	ecs.Get[components.Model](w, soldier).Silhouette = render.Hex(0xb4e07c)
+	ecs.Get[animate.Animator](w, soldier).Upper.Play(idleGun, 0) // the rifle stays in both hands over any walk
+	patrolOf(w).Soldier = soldier
+	loadRifle(w)
+}
+
+func spawnCamera(w *ecs.World) {
+	p := patrolOf(w)
+	p.Camera = w.Spawn(
+		ecs.With(components.At(0, cameraHeight, 0)),
+		ecs.With(components.Camera3D{Lens: render.Lens{
+			FOV: mgl32.DegToRad(cameraFOV), MinHorizontalFOV: mgl32.DegToRad(38), Near: 6, Far: fogEnd,
+		}}),
+		ecs.With(camera.TopDown{
+			Focus:  camera.Focus{Target: p.Soldier, Offset: mgl32.Vec3{0, 2.5, 0}, Lag: 120 * time.Millisecond},
+			Height: cameraHeight, Tilt: mgl32.DegToRad(cameraTilt),
+		}))
+}
+
+func steerSoldier(w *ecs.World) {
+	in, p, k := peteca.Input(w), patrolOf(w), legs(w)
+	k.Move, k.Run, k.Jump = in.Axis(move), in.Down(run), in.Pressed(jump)
+	p.Begun = p.Begun || moving(w) || k.Jump || in.Pressed(fire)
+}
+
+func moving(w *ecs.World) bool { return legs(w).Move != mgl32.Vec2{} }
+
+func animateSoldier(w *ecs.World) {
+	p, k := patrolOf(w), legs(w)
+	running := k.Run && k.Pace() > walkSpeed
+	if humanoid.Move(w, p.Soldier, k.Pace(), k.Airborne) {
+		p.Walked, p.Ran = p.Walked || !k.Run, p.Ran || running
+		playStep(w)
+		if running {
+			raiseDust(w, 3)
+		}
+	}
+	for range ecs.Events[character.Jumped](w) {
+		p.Jumped = true
+		peteca.Audio(w).Play(jumpSound)
+	}
+	for range ecs.Events[character.Landed](w) {
+		peteca.Audio(w).Play(landSound)
+		raiseDust(w, 9)
+	}
+}
+
+// enemyPosts are the X and Z of each enemy.
+var enemyPosts = [...]mgl32.Vec2{{-28, 25}, {32, -22}, {-45, -38}, {48, 35}, {-15, 55}, {22, -48}, {0, 38}}
+
+// enemy marks a soldier who only stands guard.
+type enemy struct{}
+
+func spawnEnemies(w *ecs.World) {
+	kit := humanoid.Add(w, "enemy", art.Enemy())
+	kit.Idle.Set(w, art.Guard(38))
+	for i, post := range enemyPosts {
+		toCentre := float32(math.Atan2(float64(-post.X()), float64(-post.Y())))
+		e := kit.Spawn(w, components.At(post.X(), 0, post.Y()).WithYaw(toCentre).WithScale(figureScale), ecs.With(enemy{}))
+		ecs.Get[animate.Animator](w, e).Base.Seek(0.7 * float32(i)) // out of step with each other
+	}
+}

@@ -1,0 +1,19 @@
+package sentinel
+
+// Everything that the player reads.
+const (
+	windowTitle     = "Sentinela da Onda Top Down"
+	gameTitle       = "SENTINELA DA ONDA"
+	instructions    = "WASD / setas para mover · Shift para correr · Espaço para saltar"
+	badgeText       = "Soldado original · zona de contenção"
+	fireLabel       = "DISPARAR"
+	fullscreenLabel = "TELA CHEIA"
+	joystickLabel   = "Analógico de movimento" // for screen readers
+	rotateNotice    = "Vire o celular de lado para jogar em tela cheia horizontal."
+
+	hintStatus   = "Use o analógico esquerdo para mover"
+	movingStatus = "Movendo-se"
+	readyStatus  = "Pronto — F ou DISPARAR para atirar"
+	shotStatus   = "Disparo efetuado — avance e sobreviva à próxima onda"
+	loadedStatus = "Progresso carregado"
+)

@@ -1,0 +1,70 @@
+package sentinel
+
+import (
+	"fmt"
+	"math"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"github.com/peteca-engine/peteca/components"
+	"github.com/peteca-engine/peteca/ecs"
+	"github.com/peteca-engine/peteca/games/sentinel/internal/art"
+	"github.com/peteca-engine/peteca/render"
+	"github.com/peteca-engine/peteca/systems/pick"
+)
+
+const (
+	zoneSize = 220
+	zoneEdge = zoneSize / 2
+	// The roads cross at the centre, so the outer blocks straddle the zone's edge,
+	// and their far halves fade into the fog.
+	blocksAcross = 6
+	groundEdge   = blocksAcross * art.BlockSize / 2
+
+	fogStart, fogEnd = 40, 125 // units ahead of the camera
+	quarterTurn      = math.Pi / 2
+)
+
+var haze = render.Hex(0x76889a)
+
+func lightZone(w *ecs.World) {
+	*ecs.Resource[components.Environment](w) = components.Environment{
+		Sky:     render.Sky{Horizon: haze},
+		Fog:     render.Fog{Near: fogStart, Far: fogEnd},
+		Ambient: render.Hemisphere{Sky: render.Hex(0xa9c2f2), Ground: render.Hex(0x8a90a4), Intensity: 0.62},
+		Sun: render.Sun{
+			Direction: mgl32.Vec3{0.84, -0.5, -0.26}, Color: render.Hex(0xffdaa6), Intensity: 1.75,
+			ShadowRadius: 44, ShadowAhead: 56,
+		},
+	}
+}
+
+// blockCentre returns the middle of the block in a column and a row, which count from 0.
+func blockCentre(column, row int) components.Transform {
+	along := func(i int) float32 { return (float32(i)+0.5)*art.BlockSize - groundEdge }
+	return components.At(along(column), 0, along(row))
+}
+
+func paveZone(w *ecs.World) {
+	flat := ecs.AddAsset(w, "ground", &render.Material{NoCastShadow: true})
+	var grounds, dressings [3]components.Model
+	for i := range grounds {
+		grounds[i] = components.Model{Material: flat, Mesh: ecs.AddAsset(w, fmt.Sprint("ground ", i), art.Ground(uint64(i+1)).Mesh())}
+		dressings[i] = components.Model{Material: flat, Mesh: ecs.AddAsset(w, fmt.Sprint("dressing ", i), art.Dressing(uint64(i+1)).Mesh())}
+	}
+	for block := range blocksAcross * blocksAcross {
+		column, row := block%blocksAcross, block/blocksAcross
+		at, look := blockCentre(column, row), (column+2*row)%len(grounds)
+		// The pose lets a save be grounded before the first tick ends.
+		w.Spawn(ecs.With(at), ecs.With(components.Pose{Now: at, Before: at}), ecs.With(grounds[look]), ecs.With(pick.Solid{}))
+		w.Spawn(ecs.With(at.WithYaw(float32(block%4)*quarterTurn)), ecs.With(dressings[look]))
+	}
+
+	mist := components.Model{
+		Mesh:     ecs.AddAsset(w, "mist", art.Mist(2*groundEdge+2, groundEdge-zoneEdge, haze).Move(0, 0.25, 1-zoneEdge).Mesh()),
+		Material: ecs.AddAsset(w, "mist", &render.Material{Shading: render.Unlit, Alpha: render.AlphaBlend}),
+	}
+	for side := range 4 {
+		w.Spawn(ecs.With(components.At(0, 0, 0).WithYaw(float32(side)*quarterTurn)), ecs.With(mist))
+	}
+}
