@@ -10,6 +10,7 @@ import (
 	"github.com/peteca-engine/peteca/games/gametest"
 	"github.com/peteca-engine/peteca/games/mafia"
 	"github.com/peteca-engine/peteca/games/pizza"
+	"github.com/peteca-engine/peteca/games/sentinel"
 	"github.com/peteca-engine/peteca/render"
 	"github.com/peteca-engine/peteca/render/rendertest"
 	"github.com/peteca-engine/peteca/render/soft"
@@ -27,6 +28,7 @@ var gameShots = []gameShot{
 	{"cell", cell.Game, 600},
 	{"pizza", pizza.Game, 300},
 	{"mafia", mafia.Game, 700},
+	{"sentinel", sentinel.Game, 150},
 }
 
 func (s gameShot) frame(tb testing.TB, quality render.Quality) *render.Frame {

@@ -10,6 +10,7 @@ import (
 	"github.com/peteca-engine/peteca/games/fractions"
 	"github.com/peteca-engine/peteca/games/mafia"
 	"github.com/peteca-engine/peteca/games/pizza"
+	"github.com/peteca-engine/peteca/games/sentinel"
 	"github.com/peteca-engine/peteca/internal/catalog"
 	"github.com/peteca-engine/peteca/platform/launch"
 )
@@ -20,6 +21,7 @@ func gameNamed(name string) (peteca.Plugin, error) {
 		"cell":      cell.Game,
 		"pizza":     pizza.Game,
 		"mafia":     mafia.Game,
+		"sentinel":  sentinel.Game,
 	}[name]
 	if game == nil {
 		return nil, fmt.Errorf("there is no game %q: \"peteca list\" names them", name)

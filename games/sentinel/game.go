@@ -10,6 +10,7 @@ import (
 	"github.com/peteca-engine/peteca/systems/camera"
 	"github.com/peteca-engine/peteca/systems/character"
 	"github.com/peteca-engine/peteca/systems/draw"
+	"github.com/peteca-engine/peteca/systems/inspect"
 	"github.com/peteca-engine/peteca/systems/particles"
 	"github.com/peteca-engine/peteca/systems/ui"
 )
@@ -17,7 +18,7 @@ import (
 // Game assembles the patrol.
 func Game(app *peteca.App) {
 	app.Name, app.Title = "sentinel", windowTitle
-	app.Use(draw.Plugin, character.Plugin, camera.Plugin, animate.Plugin, particles.Plugin, ui.Plugin, peteca.MuteKey)
+	app.Use(draw.Plugin, character.Plugin, camera.Plugin, animate.Plugin, particles.Plugin, ui.Plugin, inspect.Plugin, peteca.MuteKey)
 	peteca.Persist(app, saveFormat())
 
 	app.OnStart(bindControls, lightZone, paveZone, furnishZone, spawnEnemies, spawnSoldier, spawnCamera, restoreProgress)
