@@ -36,6 +36,7 @@ type body struct {
 	centre              geom.Vec // of mass
 	status              status
 	kind                engine.Kind
+	sunk                bool // set only while a step finishes
 
 	velocity    geom.Vec
 	spin, angle float32
@@ -43,6 +44,7 @@ type body struct {
 	rot         geom.Rot
 	localCentre geom.Vec
 	reach       float32 // from the centre to the farthest corner
+	roundest    float32 // the greatest radius of its shapes
 	thinnest    float32 // the least inradius of its solid shapes
 
 	gravityScale, drag, spinDrag float32

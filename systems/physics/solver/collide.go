@@ -187,9 +187,11 @@ func (c *contact) regroupImpulses(m *geom.Manifold, centreA, normal geom.Vec) {
 
 func (c *contact) leastGap() float32 { return min(c.points[0].gap, c.points[(c.count-1)&1].gap) }
 
-// upward is the least cosine between a one-way shape's solid side and a normal
-// that it holds.
-const upward = 0.5
+// letsThrough reports whether a shape is one-way and an outward normal is more
+// than 60 degrees from its solid side.
+func (e *Engine) letsThrough(s *shape, normal geom.Vec) bool {
+	return s.isOneWay && e.bodies.all[s.body].rot.Turn(s.oneWay).Dot(normal) < 0.5
+}
 
 // passes decides whether a contact with a one-way shape lets the bodies through.
 // The manifold goes from b to a.
@@ -203,8 +205,7 @@ func (p *part) passes(c *contact, m *geom.Manifold) bool {
 	at := m.Points[0].At
 	approach := max(b.velocityAt(at).Sub(a.velocityAt(at)).Dot(m.Normal), 0)
 	pass := !c.is(solid) && -m.Separation > speculation+geom.Mul(approach, 2*p.dt) ||
-		sa.isOneWay && a.rot.Turn(sa.oneWay).Dot(m.Normal) > -upward ||
-		sb.isOneWay && b.rot.Turn(sb.oneWay).Dot(m.Normal) < upward
+		p.letsThrough(sa, m.Normal.Neg()) || p.letsThrough(sb, m.Normal)
 	c.flags.set(passing, pass)
 	return pass
 }

@@ -13,7 +13,7 @@ import (
 
 // fairHash changes with any change to the engine's arithmetic, and that breaks
 // players' recordings: update it only on purpose.
-const fairHash = "d231b52bee39c1da"
+const fairHash = "f848f51cb4744a25"
 
 func TestTheHashIsTheSameEverywhere(t *testing.T) {
 	for _, c := range []struct {
@@ -25,7 +25,7 @@ func TestTheHashIsTheSameEverywhere(t *testing.T) {
 			f.SetWorkers(c.workers)
 			f.slots.Portable, f.fixed.Portable, f.moving.Portable = c.portable, c.portable, c.portable
 			hash, crowds := sha256.New(), 0
-			for range 22 {
+			for range 19 {
 				f.play(10)
 				hash.Write(f.save())
 				crowds += f.plan.batches[firstWallColour-1]

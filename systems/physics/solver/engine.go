@@ -22,6 +22,9 @@ import (
 type Engine struct {
 	state
 	workers int
+	// retired is the state that the last restore replaced. The next one decodes
+	// into its memory, so that rolling back in every frame makes no garbage.
+	retired state
 
 	// Everything below is rebuilt from the state, or is scratch for one step.
 	fixed, moving bvh.Tree // the fat boxes of static shapes, and of the others
@@ -45,10 +48,11 @@ type state struct {
 	steps    uint32
 	dt       float32 // of the last step
 
-	bodies pool[body]
-	shapes pool[shape]
-	joints pool[joint]
-	stirs  []stir // by body
+	bodies  pool[body]
+	shapes  pool[shape]
+	joints  pool[joint]
+	corners []geom.Corner // the memory of restored shapes
+	stirs   []stir        // by body
 
 	// There is a contact for each pair of shapes whose fat boxes overlap. Those
 	// with no body awake are dormant, and cost a step nothing.
@@ -75,15 +79,9 @@ var _ engine.Engine = (*Engine)(nil)
 // calling goroutine.
 func New() *Engine {
 	e := &Engine{workers: 1}
-	e.clear()
-	return e
-}
-
-func (e *Engine) clear() {
-	e.state = state{bodies: newPool[body](), shapes: newPool[shape](), joints: newPool[joint](), stirs: make([]stir, 1)}
+	e.bodies, e.shapes, e.joints, e.stirs = newPool[body](), newPool[shape](), newPool[joint](), make([]stir, 1)
 	e.bodies.all[0].rot = geom.Rot{C: 1}
-	e.fixed, e.moving = bvh.Tree{Portable: e.slots.Portable}, bvh.Tree{Portable: e.slots.Portable}
-	e.touches.fresh = false
+	return e
 }
 
 // Name returns "go".
@@ -137,8 +135,7 @@ func (e *Engine) Events() []engine.Event { return e.events }
 
 // Close removes every body and frees the engine's memory.
 func (e *Engine) Close() error {
-	*e = Engine{workers: e.workers}
-	e.clear()
+	*e = *New()
 	return nil
 }
 

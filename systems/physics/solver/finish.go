@@ -9,6 +9,12 @@ import (
 // finish moves the awake bodies as the substeps found.
 func (e *Engine) finish() {
 	e.moved = resized(e.moved, len(e.awake))
+	// A crushed body creeps through a thin wall however slowly it goes.
+	for _, p := range e.parts {
+		for _, id := range p.sunk {
+			e.bodies.all[id].sunk = true
+		}
+	}
 	e.crew.Each((*part).moveBodies)
 	for _, p := range e.parts {
 		for _, id := range p.bullets {
@@ -36,12 +42,13 @@ func (p *part) moveBodies() {
 		b.move(linear(*shift), shift.W)
 		travel := b.travel(shift)
 		p.countIdle(b, travel)
-		if b.kind == engine.Dynamic && travel > b.safeTravel() {
+		if b.kind == engine.Dynamic && (b.sunk || travel > b.safeTravel()) {
 			p.stopAtWalls(b)
 			if travel > b.thinnest {
 				p.bullets = append(p.bullets, id)
 			}
 		}
+		b.sunk = false
 		p.record(id, b, travel)
 	}
 }

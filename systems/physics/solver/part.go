@@ -18,6 +18,7 @@ type part struct {
 	changed   []int32  // contacts that settle must look at
 	solid     []int32  // contacts that are in a batch
 	bouncing  []bounce
+	sunk      []int32     // bodies that end the step in a wall
 	bullets   []int32     // bodies that could have passed through another that moves
 	outgrown  []bvh.Entry // shapes that got a new fat box
 	near, far []int32     // results of tree queries, for an inner and an outer loop
@@ -35,7 +36,7 @@ const bodiesPerWorker = 400
 // roomyShapes is how many shapes get memory in advance for as many contacts as
 // a pile gives them, so that a game's steps do not allocate. Beyond it, memory
 // follows need.
-const roomyShapes = 4096
+const roomyShapes = 3200
 
 // hire returns the parts for a step.
 func (e *Engine) hire() []*part {
@@ -43,8 +44,8 @@ func (e *Engine) hire() []*part {
 	e.parts = e.parts[:min(n, cap(e.parts))]
 	e.parts = append(e.parts, make([]*part, n-len(e.parts))...)
 	room := min(len(e.shapes.all), roomyShapes)
-	e.contacts = reserve(e.contacts, 8*room)
-	e.spare, e.keys = reserve(e.spare, 2*room), reserve(e.keys, 4*room)
+	e.contacts = reserve(e.contacts, 6*room)
+	e.spare, e.keys = reserve(e.spare, 3*room/2), reserve(e.keys, 4*room)
 	e.refitted = reserve(e.refitted, len(e.shapes.all))
 	for i := range e.parts {
 		if e.parts[i] == nil {
@@ -61,7 +62,8 @@ func (p *part) makeRoom(shapes int) {
 	p.pairs, p.changed, p.solid = reserve(p.pairs, 4*shapes), reserve(p.changed, 4*shapes), reserve(p.solid, 4*shapes)
 	p.bouncing, p.bullets = reserve(p.bouncing, shapes), reserve(p.bullets, shapes)
 	p.outgrown, p.near, p.far = reserve(p.outgrown, shapes), reserve(p.near, shapes), reserve(p.far, shapes)
-	p.batches = reserve(p.batches, 3*shapes/wide.Width+2*colours)
+	p.sunk = reserve(p.sunk, shapes)
+	p.batches = reserve(p.batches, 5*shapes/2/wide.Width+2*colours)
 }
 
 // share returns this part's run of n things.

@@ -15,6 +15,8 @@ type pool[T any] struct {
 
 func newPool[T any]() pool[T] { return pool[T]{all: make([]T, 1)} }
 
+func (p *pool[T]) emptied() pool[T] { return pool[T]{all: p.all[:0], free: p.free[:0]} }
+
 func (p *pool[T]) add(value T) int32 {
 	if len(p.free) == 0 {
 		p.all = append(p.all, value)

@@ -114,12 +114,16 @@ func turning(invInertia, lever float32) float32 { return geom.Mul(invInertia*lev
 
 // keepImpulses copies what the next step needs back from the batches.
 func (p *part) keepImpulses() {
+	p.sunk = p.sunk[:0]
 	for _, index := range p.solid {
 		c := &p.contacts[index]
 		w, i := &p.batches[uint32(c.lane)/wide.Width], uint32(c.lane)%wide.Width
 		for j := range c.points[:c.count] {
 			from, to := &w.Points[j], &c.points[j]
 			to.gap, to.push, to.rub = from.Gap[i], from.Normal.Impulse[i], from.Tangent.Impulse[i]
+		}
+		if c.colour >= firstWallColour && c.leastGap() < -engine.Slop {
+			p.sunk = append(p.sunk, c.bodyA)
 		}
 		// Shapes that closed their gap may bounce apart before the next comparison.
 		if !c.is(touching) && c.leastGap() <= engine.Slop {

@@ -16,16 +16,22 @@ func (p *part) smoothSeam(m *geom.Manifold, wall, mover *shape) {
 		return
 	}
 	m.Count = 0
-	// A mover that is deep in the seam must still come out, by an open face.
-	if m.Separation < -speculation && len(wall.hull.Corners) > 2 {
-		m.PushOut(&wall.hull, &mover.hull, speculation, func(edge int) bool {
-			from, to := shadow(&wall.hull, edge, &mover.hull)
-			return !p.covered(from, to, wall.hull.Corners[edge].N, wall, mover)
-		})
-		// Far from any open face it is another shape's to push out.
-		if m.Separation < -2*mover.inradius {
-			m.Count = 0
+	// A mover that is in the seam must still come out, by an open face.
+	corners := wall.hull.Corners
+	if m.Separation > -engine.Slop || len(corners) == 1 {
+		return
+	}
+	middle := mover.hull.Middle()
+	m.PushOut(&wall.hull, &mover.hull, speculation, func(edge int) bool {
+		if len(corners) == 2 && middle.Sub(corners[edge].P).Dot(corners[edge].N) < 0 {
+			return false // it would be pulled through
 		}
+		from, to := shadow(&wall.hull, edge, &mover.hull)
+		return !p.covered(from, to, corners[edge].N, wall, mover)
+	})
+	// Far from a polygon's open faces, it is for another shape to push out.
+	if len(corners) > 2 && m.Separation < -2*mover.inradius {
+		m.Count = 0
 	}
 }
 
@@ -62,7 +68,7 @@ func (p *part) covered(from, to, normal geom.Vec, wall, mover *shape) bool {
 	p.near = p.fixed.AppendOverlaps(p.near[:0], geom.Box{Min: from, Max: from})
 	for _, id := range p.near {
 		s := &p.shapes.all[id]
-		if s == wall || s.sensor || !s.meets(mover) || s.hull.Beyond(from, normal) < engine.Slop/10 {
+		if s == wall || !s.blocks(mover) || s.hull.Beyond(from, normal) < engine.Slop/10 {
 			continue
 		}
 		if p.holds(s, from) && p.holds(s, to) {

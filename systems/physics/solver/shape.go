@@ -41,6 +41,9 @@ func (s *shape) place(b *body) { s.hull.Place(s.local(), b.origin, b.rot) }
 // meets reports whether the layers of two shapes let them touch.
 func (s *shape) meets(o *shape) bool { return s.ignore&o.layers == 0 && o.ignore&s.layers == 0 }
 
+// blocks reports whether two shapes are solid to each other.
+func (s *shape) blocks(o *shape) bool { return !s.sensor && !o.sensor && s.meets(o) }
+
 func (s *shape) define(def *engine.Shape, memory []geom.Corner) {
 	*s = shape{
 		layers: def.Layers(), ignore: def.Ignore, friction: def.Friction, bounce: def.Bounce,
@@ -72,6 +75,7 @@ func (e *Engine) addShapes(owner int32, defs []engine.Shape) {
 		for _, c := range s.local() {
 			b.reach = max(b.reach, c.P.Sub(b.localCentre).Len())
 		}
+		b.roundest = max(b.roundest, s.hull.Radius)
 		if !s.sensor {
 			b.thinnest = min(b.thinnest, s.inradius)
 		}

@@ -40,17 +40,26 @@ func (e *Engine) UnmarshalBinary(data []byte) error {
 	if crc32.ChecksumIEEE(data[:end]) != binary.LittleEndian.Uint32(data[end:]) {
 		return errors.New("solver: the snapshot is damaged: its checksum does not match")
 	}
-	var s state
+	s := e.retired.emptied()
 	c := codec{data: rest[1 : len(rest)-crc32.Size], reading: true}
 	s.code(&c)
 	c.want(len(c.data) == 0, "it has bytes after its end")
 	if c.err != nil {
 		return fmt.Errorf("solver: the snapshot is damaged: %w", c.err)
 	}
-	e.clear()
-	e.state = s
+	e.state, e.retired = s, e.state
 	e.relink()
 	return nil
+}
+
+// emptied returns a state with nothing in it, in the same memory.
+func (s *state) emptied() state {
+	return state{
+		bodies: s.bodies.emptied(), shapes: s.shapes.emptied(), joints: s.joints.emptied(),
+		corners: s.corners[:0], stirs: s.stirs[:0], contacts: s.contacts[:0], dormant: s.dormant[:0],
+		moved: s.moved[:0], events: s.events[:0], raised: s.raised[:0],
+		awake: s.awake[:0], awakeJoints: s.awakeJoints[:0], refitted: s.refitted[:0], placed: s.placed[:0], removed: s.removed[:0],
+	}
 }
 
 func (s *state) code(c *codec) {
@@ -64,8 +73,7 @@ func (s *state) code(c *codec) {
 		c.id(&s.bodies.all[i].nextAsleep, len(s.bodies.all))
 		c.floats(&s.stirs[i].travel)
 	}
-	var corners []geom.Corner
-	codeList(c, &s.shapes.all, func(shape *shape) { s.codeShape(c, shape, &corners) })
+	codeList(c, &s.shapes.all, func(shape *shape) { s.codeShape(c, shape) })
 	c.want(len(s.shapes.all) > 0 && s.shapes.all[0].body == 0, "it uses shape 0")
 	codeList(c, &s.joints.all, func(j *joint) { s.codeJoint(c, j) })
 	c.want(len(s.joints.all) > 0 && s.joints.all[0].a == 0, "it uses joint 0")
@@ -87,12 +95,11 @@ func (b *body) code(c *codec) {
 		(b.status == removed || (b.status == static) == (b.kind == engine.Static)), "a body is of no known kind")
 	c.tag(&b.tag)
 	c.floats(&b.origin.X, &b.origin.Y, &b.centre.X, &b.centre.Y, &b.angle, &b.velocity.X, &b.velocity.Y, &b.spin,
-		&b.invMass, &b.invInertia, &b.localCentre.X, &b.localCentre.Y, &b.reach, &b.thinnest,
+		&b.invMass, &b.invInertia, &b.localCentre.X, &b.localCentre.Y, &b.reach, &b.roundest, &b.thinnest,
 		&b.gravityScale, &b.drag, &b.spinDrag, &b.idle)
 }
 
-// codeShape takes a shape's corners from a block of memory that many share.
-func (s *state) codeShape(c *codec, shape *shape, block *[]geom.Corner) {
+func (s *state) codeShape(c *codec, shape *shape) {
 	if c.id(&shape.body, len(s.bodies.all)); shape.body == 0 {
 		return
 	}
@@ -100,15 +107,13 @@ func (s *state) codeShape(c *codec, shape *shape, block *[]geom.Corner) {
 	code8(c, &count)
 	c.want(count >= 1 && count <= geom.MaxCorners, "a shape has too many corners, or none")
 	c.want(s.bodies.all[shape.body].status != unused, "a shape has no body")
-	if n := 2 * int(count); c.reading && c.err == nil {
-		if len(*block) < n {
-			*block = make([]geom.Corner, 16*geom.MaxCorners)
-		}
-		shape.hull.Corners = (*block)[:count]
-		*block = (*block)[n:]
-	}
 	if c.err != nil {
 		return
+	}
+	if c.reading {
+		// When this moves the corners, the shapes before keep the old ones.
+		s.corners = append(s.corners, make([]geom.Corner, 2*count)...)
+		shape.hull.Corners = s.corners[len(s.corners)-2*int(count):][:count]
 	}
 	for i := range shape.local() {
 		c.floats(&shape.local()[i].P.X, &shape.local()[i].P.Y)
@@ -177,7 +182,9 @@ func (c *codec) event(e *engine.Event) {
 
 // relink works out the lists, the trees and all else that a snapshot leaves out.
 func (e *Engine) relink() {
-	e.awakeStale = true
+	e.awakeStale, e.touches.fresh = true, false
+	e.fixed.Clear()
+	e.moving.Clear()
 	for id := range int32(len(e.bodies.all)) {
 		b := &e.bodies.all[id]
 		b.rot = geom.RotOf(b.angle)

@@ -18,13 +18,6 @@ func (b *body) safeTravel() float32 {
 	return max(b.thinnest/4, speculation/2)
 }
 
-func (e *Engine) placeShapes(b *body) {
-	for id := b.firstShape; id != 0; id = e.shapes.all[id].next {
-		s := &e.shapes.all[id]
-		s.place(b)
-	}
-}
-
 // takeBack undoes a part of the step's motion.
 func (e *Engine) takeBack(b *body, by geom.Vec, turn float32) {
 	shift := &e.slots.Shift[b.slot]
@@ -32,69 +25,86 @@ func (e *Engine) takeBack(b *body, by geom.Vec, turn float32) {
 	b.move(by.Neg(), -turn)
 }
 
+// stopAtWalls slides the body, as it is now turned, along its path. That cannot
+// help a shape that began in a wall or turned into one, so it then makes sure
+// that at least the middle of each shape stayed out.
 func (p *part) stopAtWalls(b *body) {
-	shift := p.slots.Shift[b.slot]
-	run := linear(shift)
-	slid, turned := float32(1), float32(1)
+	shift := &p.slots.Shift[b.slot]
+	run := linear(*shift)
+	around := geom.Box{Min: b.centre, Max: b.centre}.Grow(b.reach + b.roundest)
+	if p.far = p.fixed.AppendOverlaps(p.far[:0], around.Sweep(run.Neg())); len(p.far) == 0 {
+		return
+	}
+	if fraction := p.slideAtWalls(b, run); fraction < 1 {
+		p.takeBack(b, run.Scale(1-fraction), 0)
+	}
+	if fraction := p.keepMiddlesOut(b); fraction < 1 {
+		p.takeBack(b, linear(*shift).Scale(1-fraction), geom.Mul(shift.W, 1-fraction))
+		// An off-centre shape moves along an arc, so part of the way may be no better.
+		if p.keepMiddlesOut(b) < 0.9 {
+			p.takeBack(b, linear(*shift), shift.W)
+		}
+	}
+}
+
+func (p *part) slideAtWalls(b *body, run geom.Vec) float32 {
+	first := float32(1)
 	for id := b.firstShape; id != 0; id = p.shapes.all[id].next {
 		s := &p.shapes.all[id]
-		if s.sensor {
-			continue
-		}
-		// Without its corners placed, which most bodies in open air never need.
-		around := geom.Box{Min: b.centre, Max: b.centre}.Grow(b.reach + s.hull.Radius)
-		if p.far = p.fixed.AppendOverlaps(p.far[:0], around.Sweep(run.Neg())); len(p.far) == 0 {
-			continue
-		}
-		was := s.hull.Middle()
 		s.place(b)
-		path := s.hull.Bounds().Sweep(run.Neg()).Union(geom.Box{Min: was, Max: was})
+		path := s.hull.Bounds().Sweep(run.Neg())
 		for _, other := range p.far {
-			wall := &p.shapes.all[other]
-			if wall.sensor || !wall.meets(s) || !wall.fat.Overlaps(path) {
-				continue
-			}
-			if fraction, hit := p.slide(s, run, wall); hit && fraction > 0 {
-				slid = min(slid, fraction)
-			} else if !wall.isOneWay && !s.isOneWay && (hit || shift.W != 0) {
-				turned = min(turned, keepMiddleOut(s, was, wall))
+			if wall := &p.shapes.all[other]; wall.fat.Overlaps(path) && s.blocks(wall) {
+				first = min(first, p.slide(s, run, wall))
 			}
 		}
 	}
-	if slid = min(slid, turned); slid < 1 {
-		p.takeBack(b, run.Scale(1-slid), geom.Mul(shift.W, 1-turned))
-	}
+	return first
 }
 
-// slide sweeps a shape along a run that ends where it is. A hit at 0 means that
-// sliding cannot tell: the shape was deep in the obstacle from the start, or met
-// it on a seam.
-func (p *part) slide(s *shape, run geom.Vec, obstacle *shape) (fraction float32, hit bool) {
+// slide returns how much of a run, which ends where it is, a shape can make.
+// An obstacle that it began deep in, or meets on a seam, does not stop it.
+func (p *part) slide(s *shape, run geom.Vec, obstacle *shape) float32 {
 	depth := geom.Clamp(s.inradius/2, engine.Slop/10, engine.Slop)
-	if fraction, hit = p.sweep.Slide(&s.hull, run, &obstacle.hull, depth); !hit || fraction == 0 {
-		return fraction, hit
-	}
-	m, owner := &p.sweep.Manifold, &p.bodies.all[obstacle.body]
-	if obstacle.isOneWay && owner.rot.Turn(obstacle.oneWay).Dot(m.Normal) < upward ||
-		s.isOneWay && p.bodies.all[s.body].rot.Turn(s.oneWay).Dot(m.Normal) > -upward {
-		return 1, false
-	}
-	if owner.kind == engine.Static && p.onSeam(m, obstacle, s, &p.sweep.Mover) {
-		return 0, true
-	}
-	return fraction, true
-}
-
-// keepMiddleOut returns how much of its step a shape can make and keep its
-// middle outside a wall, so that the contact pushes it out on the right side.
-func keepMiddleOut(s *shape, was geom.Vec, wall *shape) float32 {
-	direction, length := s.hull.Middle().Sub(was).Unit()
-	clearance := max(s.inradius/2, engine.Slop)
-	distance, _, hit := wall.hull.Ray(was, direction, length+clearance)
-	if !hit || length == 0 {
+	fraction, hit := p.sweep.Slide(&s.hull, run, &obstacle.hull, depth)
+	m := &p.sweep.Manifold
+	if !hit || fraction == 0 || p.letsThrough(obstacle, m.Normal) || p.letsThrough(s, m.Normal.Neg()) ||
+		obstacle.static && p.onSeam(m, obstacle, s, &p.sweep.Mover) {
 		return 1
 	}
-	return max(distance-clearance, 0) / length
+	return fraction
+}
+
+// keepMiddlesOut returns how much of its shift a body can make with the middle
+// of each shape well outside the walls, where a contact pushes it the right way.
+func (p *part) keepMiddlesOut(b *body) float32 {
+	shift := p.slots.Shift[b.slot]
+	centre, rot := b.centre.Sub(linear(shift)), geom.RotOf(geom.Wrap(b.angle-shift.W))
+	first := float32(1)
+	for id := b.firstShape; id != 0; id = p.shapes.all[id].next {
+		s := &p.shapes.all[id]
+		arm := (&geom.Hull{Corners: s.local()}).Middle().Sub(b.localCentre)
+		from, to := centre.Add(rot.Turn(arm)), b.centre.Add(b.rot.Turn(arm))
+		if !s.isOneWay {
+			first = min(first, p.keepMiddleOut(s, from, to))
+		}
+	}
+	return first
+}
+
+func (p *part) keepMiddleOut(s *shape, from, to geom.Vec) float32 {
+	first, clearance := float32(1), max(s.inradius/2, engine.Slop)
+	path := geom.Box{Min: from, Max: from}.Sweep(to.Sub(from)).Grow(clearance)
+	for _, other := range p.far {
+		if wall := &p.shapes.all[other]; wall.fat.Overlaps(path) && s.blocks(wall) && !wall.isOneWay {
+			fraction, outside := wall.hull.Approach(from, to, clearance)
+			if !outside {
+				return 1 // it was put there, and may need to cross other walls to get out
+			}
+			first = min(first, fraction)
+		}
+	}
+	return first
 }
 
 // stopAtBodies sweeps a body against the others that move, each in that one's
@@ -105,31 +115,22 @@ func (p *part) stopAtBodies(id int32) {
 	first, firstShape, back := float32(1), int32(0), geom.Vec{}
 	for own := b.firstShape; own != 0; own = p.shapes.all[own].next {
 		s := &p.shapes.all[own]
-		if s.sensor {
-			continue
-		}
 		p.far = p.moving.AppendOverlaps(p.far[:0], s.hull.Bounds().Sweep(run.Neg()))
 		for _, other := range p.far {
 			o := &p.shapes.all[other]
 			relative := run.Sub(linear(p.slots.Shift[p.bodies.all[o.body].slot]))
 			// Short of this, the middles cannot have passed each other.
-			if relative.Len() <= s.inradius+o.inradius || o.body == id || o.sensor || !o.meets(s) || p.joinedApart(id, o.body) {
+			if relative.Len() <= s.inradius+o.inradius || o.body == id || !s.blocks(o) || p.joinedApart(id, o.body) {
 				continue
 			}
-			fraction, hit := p.slide(s, relative, o)
-			if hit && fraction > 0 && (fraction < first || fraction == first && other < firstShape) {
+			if fraction := p.slide(s, relative, o); fraction < first || fraction == first && other < firstShape {
 				first, firstShape, back = fraction, other, relative.Scale(1-fraction)
 			}
 		}
 	}
 	if first < 1 {
-		// The new path is checked against the walls, from the step's start.
-		shift := p.slots.Shift[b.slot]
-		start := *b
-		start.move(run.Neg(), -shift.W)
-		p.placeShapes(&start)
 		p.takeBack(b, back, 0)
-		p.stopAtWalls(b)
+		p.stopAtWalls(b) // its path is another one now
 		p.record(id, b, b.travel(&p.slots.Shift[b.slot]))
 	}
 }

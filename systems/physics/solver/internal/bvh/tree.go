@@ -73,6 +73,9 @@ type Tree struct {
 
 func (t *Tree) vector() bool { return hasAssembly && cpu.X86.HasAVX2 && !t.Portable }
 
+// Clear takes out every box, and keeps the memory.
+func (t *Tree) Clear() { t.nodes, t.waiting, t.size = t.nodes[:0], t.waiting[:0], 0 }
+
 // Insert adds a box under an id that is not in the tree.
 func (t *Tree) Insert(id int32, box geom.Box) {
 	if missing := int(id) + 1 - len(t.seats); missing > 0 {

@@ -69,6 +69,35 @@ func (h *Hull) rayCapsule(from, run Vec, limit float32) (fraction float32, norma
 	return fraction, normal, hit
 }
 
+// Approach returns how much of its way a point can make and stay a clearance
+// from the hull or, if it starts nearer, nearly as far as it starts. It reports
+// whether the point starts outside, and otherwise does not hold it.
+func (h *Hull) Approach(from, to Vec, clearance float32) (fraction float32, outside bool) {
+	run := to.Sub(from)
+	normal, distance := h.Nearest(from)
+	if distance <= 0 {
+		return 1, false
+	}
+	const least = 0.002 // well above rounding
+	clearance = min(clearance, distance, max(distance*0.9, least))
+	for range rounds {
+		room, approach := distance-clearance, -run.Dot(normal)
+		if room >= approach*(1-fraction) {
+			return 1, true
+		}
+		if room <= clearance/20 {
+			break
+		}
+		fraction += room / approach
+		normal, distance = h.Nearest(from.Along(run, fraction))
+	}
+	return fraction, true
+}
+
+// Two convex shapes cannot meet before the gap along any one axis has closed, so
+// each round of a sweep safely advances by that much. Few need more than three.
+const rounds = 16
+
 // Sweep slides one hull towards another, without turning it.
 type Sweep struct {
 	Mover    Hull     // where the slide stopped
@@ -81,9 +110,6 @@ type Sweep struct {
 // it made. That is 0 if it was so deep from the start.
 func (s *Sweep) Slide(mover *Hull, run Vec, obstacle *Hull, depth float32) (fraction float32, hit bool) {
 	s.Mover = Hull{s.corners[:len(mover.Corners)], mover.Radius}
-	// The hulls cannot meet before the gap along any one axis has closed, so
-	// each round may safely advance by that much.
-	const rounds = 16
 	for range rounds {
 		for i, c := range mover.Corners {
 			s.corners[i] = Corner{c.P.Along(run, fraction-1), c.N}
