@@ -2,7 +2,6 @@ package bench
 
 import (
 	"bytes"
-	"fmt"
 	"runtime"
 	"testing"
 
@@ -37,11 +36,12 @@ func timeSolver(b *testing.B, scene *physicsscene.Scene, workers int) (e *solver
 	return e
 }
 
-// BenchmarkSolverWorkers steps pile10k on one core and on two.
+// BenchmarkSolverWorkers steps pile10k on two cores, against one.
 func BenchmarkSolverWorkers(b *testing.B) {
 	var first []byte
-	for _, workers := range []int{1, 2} {
-		b.Run(fmt.Sprintf("pile10k/%d", workers), func(b *testing.B) {
+	for i, name := range []string{"two", "baseline"} {
+		b.Run(name, func(b *testing.B) {
+			workers := 2 - i
 			if runtime.GOMAXPROCS(0) < workers {
 				b.Skipf("it needs %d cores", workers)
 			}
@@ -56,24 +56,28 @@ func BenchmarkSolverWorkers(b *testing.B) {
 	}
 }
 
-// BenchmarkSolverScale steps swarms of two sizes, and reports the memory that
-// the engine then holds for each body.
+const largeSwarmSide = 317 // the least square of 100,000 or more
+
+// BenchmarkSolverScale steps a swarm of 100,000 bodies, against one of 10,000.
 func BenchmarkSolverScale(b *testing.B) {
-	for _, size := range []struct {
-		name string
-		side int
-	}{{"10k", 100}, {"100k", 317}} {
-		b.Run("swarm/"+size.name, func(b *testing.B) {
-			scene := physicsscene.SwarmOf(size.side)
-			e := timeSolver(b, scene, 1)
-			held := liveHeap()
-			if err := e.Close(); err != nil {
-				b.Fatal(err)
-			}
-			b.ReportMetric((held-liveHeap())/float64(len(scene.Bodies)), "B/body")
-			runtime.KeepAlive(scene)
-		})
+	b.Run("100k", func(b *testing.B) { timeSolver(b, physicsscene.SwarmOf(largeSwarmSide), 1) })
+	b.Run("baseline", func(b *testing.B) { timeSolver(b, physicsscene.Swarm(), 1) })
+}
+
+// BenchmarkSolverMemory reports what the engine holds for each body of a swarm
+// of 100,000, after the warm-up.
+func BenchmarkSolverMemory(b *testing.B) {
+	scene := physicsscene.SwarmOf(largeSwarmSide)
+	var perBody float64
+	for b.Loop() {
+		before := liveHeap()
+		e := warmSolver(b, scene, 1)
+		perBody = (liveHeap() - before) / float64(len(scene.Bodies))
+		if err := scene.Check(e); err != nil {
+			b.Fatal(err)
+		}
 	}
+	b.ReportMetric(perBody, "B/body")
 }
 
 func liveHeap() float64 {
@@ -83,25 +87,20 @@ func liveHeap() float64 {
 	return float64(stats.HeapAlloc)
 }
 
-// BenchmarkSolverSnapshot saves and restores pile1k, beside a step of it.
+// BenchmarkSolverSnapshot saves pile1k, and restores it.
 func BenchmarkSolverSnapshot(b *testing.B) {
 	e := warmSolver(b, physicsscene.Pile1k(), 1)
 	saved, err := e.AppendBinary(nil)
-	for _, op := range []struct {
-		name string
-		run  func()
-	}{
-		{"save", func() { saved, err = e.AppendBinary(saved[:0]) }},
-		{"restore", func() { err = e.UnmarshalBinary(saved) }},
-		{"step", func() { e.Step(physicsscene.Step) }},
-	} {
-		b.Run("pile1k/"+op.name, func(b *testing.B) {
+	run := func(name string, op func()) {
+		b.Run(name, func(b *testing.B) {
 			b.ReportAllocs()
 			for b.Loop() {
-				if op.run(); err != nil {
+				if op(); err != nil {
 					b.Fatal(err)
 				}
 			}
 		})
 	}
+	run("save", func() { saved, err = e.AppendBinary(saved[:0]) })
+	run("restore", func() { err = e.UnmarshalBinary(saved) })
 }
