@@ -13,7 +13,7 @@ func (f fair) wantedPairs() (keys []uint64) {
 	for a := range shapes {
 		for b := range a {
 			sa, sb := &shapes[a], &shapes[b]
-			canTouch := sa.dynamic || sb.dynamic || sa.sensor != sb.sensor && !(sa.static && sb.static)
+			canTouch := sa.dynamic || sb.dynamic || sa.sensor != sb.sensor && (!sa.static || !sb.static)
 			if sa.body != 0 && sb.body != 0 && sa.body != sb.body && canTouch && sa.paired.Overlaps(sb.paired) {
 				keys = append(keys, pairKey(int32(a), int32(b)))
 			}

@@ -22,7 +22,7 @@ const (
 // architecture and for any number of workers. It never fails.
 func (e *Engine) AppendBinary(dst []byte) ([]byte, error) {
 	c := codec{data: append(append(dst, snapshotMagic...), snapshotVersion)}
-	e.state.code(&c)
+	e.code(&c)
 	return binary.LittleEndian.AppendUint32(c.data, crc32.ChecksumIEEE(c.data[len(dst):])), nil
 }
 
