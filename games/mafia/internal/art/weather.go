@@ -28,7 +28,11 @@ func (g *Gallery) DrawCity(c *render.Canvas, window render.Rect, mood Mood, opac
 	}
 	// A fixed picture rather than a drawing, which would be painted again all through a resize.
 	if g.cities[mood] == nil {
-		g.cities[mood] = render.Paint(cityWidth, cityHeight, 1, func(c *render.Canvas) { g.paintCity(c, mood) })
+		detail := float32(1)
+		if mood != Dusk {
+			detail = .4 // these are out of focus
+		}
+		g.cities[mood] = render.Paint(cityWidth, cityHeight, detail, func(c *render.Canvas) { g.paintCity(c, mood) })
 	}
 	view, frame := cityView(window, mood)
 	c.ImagePart(g.cities[mood], view, frame, render.White.Fade(opacity))
