@@ -33,7 +33,7 @@ func (u uploads) note(f *render.Frame) {
 	if pass := f.Scene.Pass(); pass != nil {
 		for _, batch := range pass.Batches {
 			u.meshes[weak.Make(batch.Mesh)] = true
-			if batch.Material != nil && batch.Material.Texture != nil {
+			if batch.Material.Texture != nil {
 				u.textures[weak.Make(batch.Material.Texture)] = true
 			}
 		}
