@@ -14,9 +14,10 @@ import (
 
 var soakTicks = flag.Int("soak", 0, "give each game this many `ticks` of random input (make soak gives 200,000)")
 
-// holdings is what a game keeps alive.
+// holdings is what a game keeps alive. The heap leaves out the textures' pixels,
+// which come and go 16 MB at a time as the atlas fills and is compacted.
 type holdings struct {
-	HeapMB                       float64
+	HeapMB, TextureMB            int
 	Textures, Meshes, Goroutines int
 }
 
@@ -47,7 +48,13 @@ func (u uploads) measure() holdings {
 	runtime.ReadMemStats(&stats)
 	maps.DeleteFunc(u.textures, func(p weak.Pointer[render.Image], _ bool) bool { m := p.Value(); return m == nil || m.Released() })
 	maps.DeleteFunc(u.meshes, func(p weak.Pointer[render.Mesh], _ bool) bool { m := p.Value(); return m == nil || m.Released() })
-	return holdings{float64(stats.HeapAlloc>>10) / 1000, len(u.textures), len(u.meshes), runtime.NumGoroutine()}
+	pixels := 0
+	for p := range u.textures {
+		if m := p.Value(); m != nil {
+			pixels += len(m.Pixels().Pix)
+		}
+	}
+	return holdings{(int(stats.HeapAlloc) - pixels) >> 20, pixels >> 20, len(u.textures), len(u.meshes), runtime.NumGoroutine()}
 }
 
 // TestSoak spends three quarters of its ticks in one run, and the rest over ten
@@ -71,7 +78,7 @@ func TestSoak(t *testing.T) {
 					g.Restart(gametest.Seed(uint64(round)))
 				}
 				g.Monkey(uint64(round), *soakTicks/rounds, func() {
-					if g.Ticks()%100 == 0 {
+					if g.Ticks()%40 == 0 {
 						seen.note(g.Frame())
 					}
 				})
@@ -89,7 +96,7 @@ func TestSoak(t *testing.T) {
 // the monkey finds late.
 func wantFlat(t *testing.T, first holdings, later []holdings) {
 	for _, h := range later {
-		if h.HeapMB > first.HeapMB*1.2+8 || h.Textures > first.Textures+6 || h.Meshes > first.Meshes*3/2 || h.Goroutines > first.Goroutines {
+		if h.HeapMB > first.HeapMB*6/5+8 || h.TextureMB > first.TextureMB+48 || h.Textures > first.Textures+6 || h.Meshes > first.Meshes*3/2 || h.Goroutines > first.Goroutines {
 			t.Errorf("%+v grew to %+v", first, h)
 		}
 	}
