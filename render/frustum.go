@@ -30,6 +30,35 @@ func (f *frustum) touches(s sphere) bool {
 		s.above(&f[4]) >= -s.radius && s.above(&f[5]) >= -s.radius
 }
 
+// crosses is false for a box, centred as s is and turned by a transform, that is wholly outside.
+// It is dearer than touches, and much tighter round a flat or a long mesh.
+func (f *frustum) crosses(s sphere, half mgl32.Vec3, a *Affine) bool {
+	for i := range f {
+		plane := &f[i]
+		above := s.above(plane)
+		if above >= 0 {
+			continue
+		}
+		for axis, size := range half {
+			above += size * mgl32.Abs(plane[0]*a[0][axis]+plane[1]*a[1][axis]+plane[2]*a[2][axis])
+		}
+		if above < 0 {
+			return false
+		}
+	}
+	return true
+}
+
+// reaches is false for a sphere that is outside, and stays so however far it goes in a direction.
+func (f *frustum) reaches(s sphere, direction mgl32.Vec3) bool {
+	for i := range f {
+		if s.above(&f[i]) < -s.radius && f[i].Vec3().Dot(direction) <= 0 {
+			return false
+		}
+	}
+	return true
+}
+
 // above returns the signed distance from a plane to the sphere's centre.
 func (s sphere) above(plane *mgl32.Vec4) float32 {
 	return plane[0]*s.x + plane[1]*s.y + plane[2]*s.z + plane[3]

@@ -99,11 +99,22 @@ func TestCullingNeverDropsWhatIsInView(t *testing.T) {
 func TestWhatIsOutOfViewStillCastsItsShadow(t *testing.T) {
 	s := sceneFromOrigin()
 	box := mesh.Box(1, 1, 1).Mesh()
-	s.Add(&render.Object{Mesh: box, Transform: placedAt(0, 5, 3)})
+	s.Add(&render.Object{Mesh: box, Transform: placedAt(-6, 5, 3)})
 	s.Add(&render.Object{Mesh: box, Transform: placedAt(float32(math.NaN()), 0, -5)})
 	s.Add(&render.Object{Mesh: box, Transform: placedAt(0, 0, 400)})
 	if pass := s.Pass(); len(pass.Batches) != 0 || !slices.Equal(depthsOf(pass.Shadow.Casters), []float32{-3}) {
 		t.Errorf("%d batches, and casters at %v", len(pass.Batches), depthsOf(pass.Shadow.Casters))
+	}
+}
+
+func TestWhatCannotBeSeenNorShadeTheViewIsCulled(t *testing.T) {
+	s := sceneFromOrigin() // whose sun shines to the right and ahead
+	box, floor := mesh.Box(1, 1, 1).Mesh(), mesh.Plane(40, 40).Mesh()
+	s.Add(&render.Object{Mesh: box, Transform: placedAt(-14, 0, -5)})
+	s.Add(&render.Object{Mesh: box, Transform: placedAt(14, 0, -6)})
+	s.Add(&render.Object{Mesh: floor, Material: &render.Material{NoCastShadow: true}, Transform: placedAt(0, -20, 0)})
+	if pass := s.Pass(); len(pass.Batches) != 0 || !slices.Equal(depthsOf(pass.Shadow.Casters), []float32{5}) {
+		t.Errorf("%d batches, and casters at %v; want only the box toward the sun, as a caster", len(pass.Batches), depthsOf(pass.Shadow.Casters))
 	}
 }
 

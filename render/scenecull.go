@@ -45,6 +45,12 @@ func (s *Scene) cull(g *group) {
 func (s *Scene) place(g *group, instance *Instance, bounds sphere) bool {
 	bounds = bounds.moved(&instance.Transform)
 	seen, sunlit := s.view.touches(bounds), s.shadows && g.casts && s.sunView.touches(bounds)
+	if seen && g.palette == 0 {
+		seen = s.view.crosses(bounds, g.mesh.bounds.Size().Mul(0.5), &instance.Transform)
+	}
+	if sunlit && !seen {
+		sunlit = s.view.reaches(bounds, s.environment.Sun.Direction)
+	}
 	if !seen && !sunlit {
 		return false
 	}

@@ -1,7 +1,10 @@
 package opengl
 
 import (
+	"slices"
 	"unsafe"
+
+	"github.com/go-gl/mathgl/mgl32"
 
 	"github.com/peteca-engine/peteca/render"
 )
@@ -23,8 +26,10 @@ const (
 type meshBuffers struct {
 	array                         uint32
 	vertices, indices, influences uint32
+	outline                       uint32 // indices from weld; zero for a mesh that changes
 	version                       uint64
 	skinned                       bool
+	rigid                         bool   // each vertex follows its first joint alone, which is a quarter of the reading
 	used                          uint64 // the last frame that drew it
 }
 
@@ -33,7 +38,7 @@ type meshSet struct {
 }
 
 // bindMesh binds a mesh's vertex array, uploading the mesh if it is new or has changed.
-func (d *device) bindMesh(m *render.Mesh) {
+func (d *device) bindMesh(m *render.Mesh) *meshBuffers {
 	b := d.meshes.byMesh[m]
 	if b != nil && b.skinned != (len(m.Influences) > 0) {
 		d.destroyMesh(m, b)
@@ -43,20 +48,67 @@ func (d *device) bindMesh(m *render.Mesh) {
 	if b == nil {
 		b = d.newMeshBuffers(len(m.Influences) > 0)
 		d.meshes.byMesh[m] = b
+		b.outline = d.gl.create(bufferObject)
+		d.gl.bindBuffer(glElementArrayBuffer, b.outline)
+		d.gl.bufferData(glElementArrayBuffer, bytesOf(weld(m)), glStaticDraw)
+	} else if stale {
+		d.dropOutline(b) // welding it again and again would cost more than it saves
 	}
 	b.used, b.version = d.frame, m.Version()
 	d.gl.bindVertexArray(b.array)
 	if !stale {
-		return
+		return b
 	}
+	d.gl.bindBuffer(glElementArrayBuffer, b.indices)
 	d.gl.bufferData(glElementArrayBuffer, bytesOf(m.Indices), glStaticDraw)
 	d.gl.bindBuffer(glArrayBuffer, b.vertices)
 	d.gl.bufferData(glArrayBuffer, bytesOf(m.Vertices), glStaticDraw)
 	if b.skinned {
 		d.gl.bindBuffer(glArrayBuffer, b.influences)
 		d.gl.bufferData(glArrayBuffer, bytesOf(m.Influences), glStaticDraw)
+		b.rigid = !slices.ContainsFunc(m.Influences, func(i render.Influence) bool { return i.Weights != [4]float32{1} })
 	}
 	d.gl.bindBuffer(glArrayBuffer, d.scene.instances)
+	return b
+}
+
+// weld returns indices in which vertices at one place are one vertex. A faceted mesh then has a
+// quarter as many to transform, in a pass that needs neither normals nor colours.
+func weld(m *render.Mesh) []uint32 {
+	type place struct {
+		position  mgl32.Vec3
+		influence render.Influence
+	}
+	first, welded := make(map[place]uint32, len(m.Vertices)/2), make([]uint32, len(m.Indices))
+	for i, index := range m.Indices {
+		at := place{position: m.Vertices[index].Position}
+		if len(m.Influences) > 0 {
+			at.influence = m.Influences[index]
+		}
+		if earlier, known := first[at]; known {
+			index = earlier
+		} else {
+			first[at] = index
+		}
+		welded[i] = index
+	}
+	return welded
+}
+
+// bindIndices chooses the bound mesh's indices. Where only its outline matters, the welded ones do.
+func (d *device) bindIndices(b *meshBuffers, outlineOnly bool) {
+	indices := b.indices
+	if outlineOnly && b.outline != 0 {
+		indices = b.outline
+	}
+	d.gl.bindBuffer(glElementArrayBuffer, indices)
+}
+
+func (d *device) dropOutline(b *meshBuffers) {
+	if b.outline != 0 {
+		d.gl.destroy(bufferObject, b.outline)
+		b.outline = 0
+	}
 }
 
 func (d *device) newMeshBuffers(skinned bool) *meshBuffers {
@@ -67,7 +119,6 @@ func (d *device) newMeshBuffers(skinned bool) *meshBuffers {
 		gl.vertexAttribPointer(location, size, kind, location == colorAttribute, int(stride), int(offset))
 	}
 	gl.bindVertexArray(b.array)
-	gl.bindBuffer(glElementArrayBuffer, b.indices)
 	gl.bindBuffer(glArrayBuffer, b.vertices)
 	var v render.Vertex
 	attribute(positionAttribute, 3, glFloat, unsafe.Sizeof(v), unsafe.Offsetof(v.Position))
@@ -110,6 +161,7 @@ func (d *device) destroyMesh(m *render.Mesh, b *meshBuffers) {
 	d.gl.destroy(vertexArrayObject, b.array)
 	d.gl.destroy(bufferObject, b.vertices)
 	d.gl.destroy(bufferObject, b.indices)
+	d.dropOutline(b)
 	if b.skinned {
 		d.gl.destroy(bufferObject, b.influences)
 	}

@@ -131,7 +131,8 @@ func (d *device) drawBatch(b *render.MeshBatch, key programKey) {
 		key.features &^= withEmissiveTexture
 	}
 	key.kind = meshProgram
-	key.features |= withSkin.when(len(b.Joints) > 0)
+	buffers := d.bindMesh(b.Mesh)
+	key.features |= (withSkin | withRigidSkin.when(buffers.rigid)).when(len(b.Joints) > 0)
 	p := d.use(key, b.Color, b.Emissive.Vec4(m.Cutoff),
 		m.UVTransform.Row(0).Vec4(b.NormalSign), m.UVTransform.Row(1).Vec4(b.ShadowOffset),
 		m.Params, mgl32.Vec4{d.time})
@@ -148,7 +149,7 @@ func (d *device) drawBatch(b *render.MeshBatch, key programKey) {
 		d.gl.bufferData(glUniformBuffer, bytesOf(s.palette), glStreamDraw)
 	}
 	d.setPipeline(pipeline{blend: key.features&withBlend != 0, testDepth: true, depth: b.Depth, winding: b.Winding})
-	d.bindMesh(b.Mesh)
+	d.bindIndices(buffers, key.features&(asCaster|asSilhouette) != 0 && key.features&withMask == 0)
 	d.pointAtInstances(first)
 	d.gl.drawInstanced(len(b.Mesh.Indices), len(b.Instances))
 	d.count(len(b.Mesh.Indices) / 3 * len(b.Instances))

@@ -82,8 +82,12 @@ layout(std140) uniform Joints {
 
 vec4 skinRow(int row) {
 	ivec4 at = 3 * ivec4(a_joints) + row;
+#if WITH_RIGID_SKIN
+	return u_joints[at.x];
+#else
 	return u_joints[at.x] * a_weights.x + u_joints[at.y] * a_weights.y +
 		u_joints[at.z] * a_weights.z + u_joints[at.w] * a_weights.w;
+#endif
 }
 #endif
 
