@@ -38,7 +38,7 @@ const (
 
 func propShapes() [propCount]mesh.Shape {
 	const long, short = 14, 7
-	red, blue, ochre, green := render.Hex(0xa8493a), render.Hex(0x3f7391), render.Hex(0xc4923a), render.Hex(0x4b8270)
+	red, blue, ochre, green := render.Hex(0xa8493a), render.Hex(0x3f7391), render.Hex(0xb58a3c), render.Hex(0x4b8270)
 	return [...]mesh.Shape{
 		redContainer: art.Container(long, red), blueContainer: art.Container(long, blue),
 		smallOchreContainer: art.Container(short, ochre), smallGreenContainer: art.Container(short, green),
@@ -99,7 +99,7 @@ type furnisher struct {
 func furnishZone(w *ecs.World) {
 	f, random := furnisher{w: w}, peteca.NewRand(4)
 	for kind, shape := range propShapes() {
-		f.meshes[kind] = ecs.AddAsset(w, fmt.Sprint("prop ", kind), shape.Mesh())
+		f.meshes[kind] = ecs.AddAsset(w, fmt.Sprint("prop ", kind), art.Standing(shape))
 	}
 	for block := range blocksAcross * blocksAcross {
 		column, row := block%blocksAcross, block/blocksAcross

@@ -10,6 +10,7 @@ import (
 	"github.com/peteca-engine/peteca/ecs"
 	"github.com/peteca-engine/peteca/games/sentinel/internal/art"
 	"github.com/peteca-engine/peteca/render"
+	"github.com/peteca-engine/peteca/render/mesh"
 	"github.com/peteca-engine/peteca/systems/pick"
 )
 
@@ -21,20 +22,20 @@ const (
 	blocksAcross = 6
 	groundEdge   = blocksAcross * art.BlockSize / 2
 
-	fogStart, fogEnd = 40, 125 // units ahead of the camera
+	fogStart, fogEnd = 35, 112 // units ahead of the camera
 	quarterTurn      = math.Pi / 2
 )
 
-var haze = render.Hex(0x76889a)
+var haze = render.Hex(0x6b7d90)
 
 func lightZone(w *ecs.World) {
 	*ecs.Resource[components.Environment](w) = components.Environment{
 		Sky:     render.Sky{Horizon: haze},
 		Fog:     render.Fog{Near: fogStart, Far: fogEnd},
-		Ambient: render.Hemisphere{Sky: render.Hex(0xa9c2f2), Ground: render.Hex(0x8a90a4), Intensity: 0.62},
+		Ambient: render.Hemisphere{Sky: render.Hex(0xa9c2f2), Ground: render.Hex(0x8a90a4), Intensity: 0.54},
 		Sun: render.Sun{
-			Direction: mgl32.Vec3{0.84, -0.5, -0.26}, Color: render.Hex(0xffdaa6), Intensity: 1.75,
-			ShadowRadius: 44, ShadowAhead: 56,
+			Direction: mgl32.Vec3{0.88, -0.42, -0.24}, Color: render.Hex(0xffdaa6), Intensity: 1.9,
+			ShadowRadius: 40, ShadowAhead: 54,
 		},
 	}
 }
@@ -47,24 +48,28 @@ func blockCentre(column, row int) components.Transform {
 
 func paveZone(w *ecs.World) {
 	flat := ecs.AddAsset(w, "ground", &render.Material{NoCastShadow: true})
-	var grounds, dressings [3]components.Model
-	for i := range grounds {
-		grounds[i] = components.Model{Material: flat, Mesh: ecs.AddAsset(w, fmt.Sprint("ground ", i), art.Ground(uint64(i+1)).Mesh())}
+	var dressings [3]components.Model
+	for i := range dressings {
 		dressings[i] = components.Model{Material: flat, Mesh: ecs.AddAsset(w, fmt.Sprint("dressing ", i), art.Dressing(uint64(i+1)).Mesh())}
 	}
+	var blocks []mesh.Shape
 	for block := range blocksAcross * blocksAcross {
 		column, row := block%blocksAcross, block/blocksAcross
-		at, look := blockCentre(column, row), (column+2*row)%len(grounds)
-		// The pose lets a save be grounded before the first tick ends.
-		w.Spawn(ecs.With(at), ecs.With(components.Pose{Now: at, Before: at}), ecs.With(grounds[look]), ecs.With(pick.Solid{}))
-		w.Spawn(ecs.With(at.WithYaw(float32(block%4)*quarterTurn)), ecs.With(dressings[look]))
+		at := blockCentre(column, row)
+		blocks = append(blocks, art.Ground(uint64(block)).Move(at.Position.Elem()))
+		w.Spawn(ecs.With(at.WithYaw(float32(block%4)*quarterTurn)), ecs.With(dressings[(column+2*row)%len(dressings)]))
 	}
+	// As one large model the ground is drawn last, and only where nothing covers it.
+	// Its pose lets a save be grounded before the first tick ends.
+	origin := components.At(0, 0, 0)
+	w.Spawn(ecs.With(origin), ecs.With(components.Pose{Now: origin, Before: origin}), ecs.With(pick.Solid{}),
+		ecs.With(components.Model{Material: flat, Mesh: ecs.AddAsset(w, "ground", mesh.Merge(blocks...).Mesh())}))
 
 	mist := components.Model{
-		Mesh:     ecs.AddAsset(w, "mist", art.Mist(2*groundEdge+2, groundEdge-zoneEdge, haze).Move(0, 0.25, 1-zoneEdge).Mesh()),
+		Mesh:     ecs.AddAsset(w, "mist", art.Mist(2*groundEdge+8, groundEdge-zoneEdge-4, haze).Move(0, 1.2, -zoneEdge).Mesh()),
 		Material: ecs.AddAsset(w, "mist", &render.Material{Shading: render.Unlit, Alpha: render.AlphaBlend}),
 	}
 	for side := range 4 {
-		w.Spawn(ecs.With(components.At(0, 0, 0).WithYaw(float32(side)*quarterTurn)), ecs.With(mist))
+		w.Spawn(ecs.With(origin.WithYaw(float32(side)*quarterTurn)), ecs.With(mist))
 	}
 }

@@ -19,7 +19,7 @@ type grip struct {
 
 // The ready grip crosses the body, so that the barrel shows past the helmet from behind.
 var (
-	ready  = grip{wrist: mgl32.Vec3{-0.14, 1.06, 0.38}, pitch: 4, yaw: 52, twist: -8}
+	ready  = grip{wrist: mgl32.Vec3{-0.06, 1.08, 0.37}, pitch: -14, yaw: 70, twist: -8}
 	aiming = grip{wrist: mgl32.Vec3{-0.22, 1.19, 0.36}, twist: -42, lean: 4}
 	recoil = grip{wrist: mgl32.Vec3{-0.23, 1.22, 0.22}, pitch: -13, twist: -48, lean: -9}
 )

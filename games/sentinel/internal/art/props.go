@@ -1,6 +1,8 @@
 package art
 
 import (
+	"slices"
+
 	"github.com/go-gl/mathgl/mgl32"
 
 	"github.com/peteca-engine/peteca"
@@ -9,16 +11,30 @@ import (
 )
 
 var (
-	chalk    = render.Hex(0xdcd5bd)
+	chalk    = render.Hex(0xc9c6b8)
 	steel    = render.Hex(0x9aa3a8)
 	concrete = render.Hex(0x9c9d96)
 	hazard   = render.Hex(0xe0ad35)
-	pine     = render.Hex(0xb98a4e)
+	pine     = render.Hex(0xac8450)
 )
 
 // around repeats a face that looks along +Z on the four sides of a prop.
 func around(face mesh.Shape) mesh.Shape {
 	return mesh.Repeat(4, func(i int) mesh.Shape { return face.TurnY(float32(i) * quarter) })
+}
+
+// Standing returns a prop's mesh without the faces that look down, which neither
+// the camera nor the sun ever sees.
+func Standing(prop mesh.Shape) *render.Mesh {
+	m := prop.Mesh()
+	var kept []uint32
+	for triangle := range slices.Chunk(m.Indices, 3) {
+		if m.Vertices[triangle[0]].Normal.Y() > -0.99 {
+			kept = append(kept, triangle...)
+		}
+	}
+	m.Indices = kept
+	return m
 }
 
 // Crate returns a braced wooden crate.
@@ -53,7 +69,7 @@ func AmmoCase() mesh.Shape {
 }
 
 func carton(width, height, depth, fade float32) mesh.Shape {
-	card := render.Hex(0xc39a68).Darken(fade)
+	card := render.Hex(0xb28f63).Darken(fade)
 	return mesh.Merge(
 		mesh.Box(width, height, depth).Color(card),
 		mesh.Box(0.32, height*0.3, depth+0.04).Color(render.Hex(0xe6d3a6)).Move(0, height*0.35+0.02, 0),
@@ -110,15 +126,17 @@ func Sandbags() mesh.Shape {
 // Wall returns a brick wall, along X, that has a pier at one end and has crumbled at the other.
 func Wall() mesh.Shape {
 	const long, high, thick = 1.4, 0.66, 1.0
-	random, clay := peteca.NewRand(11), render.Hex(0xb05f45)
+	random, clay, mortar := peteca.NewRand(11), render.Hex(0xa85f48), render.Hex(0x9a8d7e)
 	brick := func() render.Color { return clay.Mix(render.Hex(0x7d4034), random.Float32()) }
 	var parts []mesh.Shape
 	for row, bricks := range []int{7, 6, 6, 5, 4, 2} {
 		y, left := high*(float32(row)+0.5), -4.6+long/2*float32(row%2)
 		right := left + long*float32(bricks)
-		parts = append(parts, mesh.Box(right+4.5, high, thick-0.08).Color(render.Hex(0xa39685)).Move((right-4.7)/2, y-0.06, 0))
+		parts = append(parts, mesh.Merge(
+			mesh.Box(right+4.6, high, thick).Color(brick()),
+			mesh.Panel(right+4.6, high).Color(mortar).Move(0, 0, thick/2+0.02).PairZ()).Move((right-4.6)/2, y, 0))
 		for i := range bricks {
-			parts = append(parts, mesh.Box(long-0.1, high-0.1, thick).Color(brick()).Move(left+long*(float32(i)+0.5), y+0.02, 0))
+			parts = append(parts, mesh.Panel(long-0.1, high-0.1).Color(brick()).Move(left+long*(float32(i)+0.5), y, thick/2+0.04).PairZ())
 		}
 	}
 	for range 4 {
@@ -132,7 +150,7 @@ func Wall() mesh.Shape {
 // Drums returns three oil drums.
 func Drums() mesh.Shape {
 	drum := func(paint render.Color) mesh.Shape {
-		body := mesh.Lathe(9, []mgl32.Vec2{{0.9, 0}, {0.95, 0.9}, {0.95, 1.6}, {0.92, 2.5}, {0.78, 2.5}, {0.78, 2.38}, {0, 2.38}})
+		body := mesh.Lathe(8, []mgl32.Vec2{{0.9, 0}, {0.95, 0.9}, {0.95, 1.6}, {0.92, 2.5}, {0.74, 2.5}, {0, 2.35}})
 		return body.Color(paint).Paint(func(centre, _ mgl32.Vec3) render.Color {
 			switch {
 			case centre[1] > 0.9 && centre[1] < 1.6:
@@ -143,7 +161,7 @@ func Drums() mesh.Shape {
 			return paint
 		})
 	}
-	return mesh.Merge(drum(render.Hex(0xb9482f)).Move(-1, 0, 0.6), drum(render.Hex(0x3f6f8f)).Move(1, 0, 0.7), drum(render.Hex(0xb9482f)).Move(0.1, 0, -1.1))
+	return mesh.Merge(drum(render.Hex(0xa04834)).Move(-1, 0, 0.6), drum(render.Hex(0x3f6f8f)).Move(1, 0, 0.7), drum(render.Hex(0xa04834)).Move(0.1, 0, -1.1))
 }
 
 // Lamp returns a street lamp whose arm reaches along +Z.

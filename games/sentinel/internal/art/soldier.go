@@ -16,7 +16,7 @@ const quarter = math.Pi / 2
 var (
 	build = humanoid.Build{Legs: 0.92, Arms: 1.1, Bulk: 1.22, Head: 1.22}
 
-	gunmetal = render.Hex(0x3b4048)
+	gunmetal = render.Hex(0x4a505a)
 	leather  = render.Hex(0x2b2a28)
 )
 
@@ -26,7 +26,7 @@ type uniform struct{ cloth, helmet, vest, pouch, lens render.Color }
 // Sentinel returns the player's soldier.
 func Sentinel() humanoid.Figure {
 	u := uniform{
-		cloth: render.Hex(0x5c6b35), helmet: render.Hex(0x6c9a45), vest: render.Hex(0x3a4429),
+		cloth: render.Hex(0x5c6b35), helmet: render.Hex(0x62903f), vest: render.Hex(0x3a4429),
 		pouch: render.Hex(0xa08f5c), lens: render.Hex(0xffb648),
 	}
 	f := u.soldier().Wear(humanoid.Chest, u.backpack()).Wear(humanoid.Head, u.goggles().TurnX(-0.3).Move(0, 0.4, 0.03))

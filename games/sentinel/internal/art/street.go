@@ -21,19 +21,19 @@ const (
 )
 
 var (
-	asphalt = render.Hex(0x3d4247)
-	soil    = render.Hex(0x59635a)
-	grass   = render.Hex(0x54793f)
-	marking = render.Hex(0xd6c9a0)
+	asphalt = render.Hex(0x3c4349)
+	soil    = render.Hex(0x526058)
+	grass   = render.Hex(0x4b6e42)
+	marking = render.Hex(0xcfc8a8)
 )
 
 // Ground returns the flat surface of a block, at y = 0. No part covers another,
 // as shading the ground is most of the cost of a frame.
 func Ground(seed uint64) mesh.Shape {
 	const yard = 2 * (kerb - verge)
-	road := facets(half+kerb, half-kerb, 7, 2, seed).Color(asphalt).Move((half-kerb)/2, 0, (half+kerb)/2)
-	lawn := facets(2*kerb-verge, verge, 11, 1, seed).Color(grass).Move(verge/2, 0, kerb-verge/2)
-	return mesh.Merge(around(road).Mottle(0.018, seed), around(lawn).Mottle(0.05, seed), facets(yard, yard, 6, 6, seed).Color(soil).Mottle(0.03, seed))
+	road := facets(half+kerb, half-kerb, 4, 1, seed).Color(asphalt).Move((half-kerb)/2, 0, (half+kerb)/2)
+	lawn := facets(2*kerb-verge, verge, 6, 1, seed).Color(grass).Move(verge/2, 0, kerb-verge/2)
+	return mesh.Merge(around(road).Mottle(0.018, seed), around(lawn).Mottle(0.05, seed), facets(yard, yard, 4, 4, seed).Color(soil).Mottle(0.03, seed))
 }
 
 // facets is a flat rectangle of uneven triangles.
@@ -80,10 +80,11 @@ func roadPaint(random *peteca.Rand) mesh.Shape {
 func kerbstones(random *peteca.Rand) mesh.Shape {
 	const stones, width, height = 8, 0.6, 0.2
 	const length = (2*kerb - width) / stones
-	return mesh.Repeat(stones, func(i int) mesh.Shape {
-		return mesh.Box(length-0.1, height, width).Color(concrete.Darken(random.Range(0.12, 0.26))).
-			Move(-kerb+length*(float32(i)+0.5), height/2, kerb-width/2)
-	})
+	edges := mesh.Panel(2*kerb, height).Color(concrete.Darken(0.3)).Move(0, height/2, width/2).PairZ()
+	return mesh.Merge(edges, mesh.Repeat(stones, func(i int) mesh.Shape {
+		return mesh.Plane(length, width).Color(concrete.Darken(0.14+0.08*float32(i%2)+random.Range(0, 0.06))).
+			Move(-kerb+length*(float32(i)+0.5), height, 0)
+	})).Move(0, 0, kerb-width/2)
 }
 
 // wear is the cracks, a patch and a drain in one half of a road.
@@ -92,8 +93,8 @@ func wear(random *peteca.Rand) mesh.Shape {
 		return mesh.Plane(0.2, 0.7).Color(steel.Darken(0.4)).Move(0.4*float32(i)-0.6, 0.01, 0)
 	}))
 	return mesh.Merge(
-		mesh.Repeat(3, func(i int) mesh.Shape {
-			return crack(random, 6, 0.2).TurnY(random.Range(0.9, 2.2)).Move(-18+13*float32(i)+random.Range(0, 7), 0.035, kerb+random.Range(2, 4))
+		mesh.Repeat(2, func(i int) mesh.Shape {
+			return crack(random, 5, 0.22).TurnY(random.Range(0.9, 2.2)).Move(-19+20*float32(i)+random.Range(0, 14), 0.035, kerb+random.Range(2, 4))
 		}).Color(asphalt.Darken(0.5)),
 		blot(random, random.Range(0.9, 1.7)).Scale(1.6, 1, 1).Color(asphalt.Darken(0.13)).Move(random.Range(-9, 9), 0.02, kerb+random.Range(2.6, 4.2)),
 		grate.Move(random.Range(-8, 8), 0.03, kerb+0.4))
@@ -117,14 +118,15 @@ func crack(random *peteca.Rand, steps int, width float32) mesh.Shape {
 
 func weeds(random *peteca.Rand) mesh.Shape {
 	blade := mesh.Polygon([]mgl32.Vec2{{-0.16, 0}, {0.16, 0}, {0, 1}}).Gradient(grass, grass.Mix(render.Hex(0xc4d070), 0.55)).TwoSided()
-	tuft := mesh.Repeat(4, func(i int) mesh.Shape { return blade.TurnX(0.5).TurnY(1.6 * float32(i)) })
+	tuft := mesh.Repeat(3, func(i int) mesh.Shape { return blade.TurnX(0.5).TurnY(2.1 * float32(i)) })
 	return mesh.Merge(
-		mesh.Repeat(7, func(int) mesh.Shape {
+		mesh.Repeat(6, func(int) mesh.Shape {
 			size := random.Range(0.7, 1.3)
 			return tuft.Scale(size, size, size).TurnY(random.Range(0, 6)).Move(random.Range(-13, 13), 0, kerb-random.Range(1.1, verge+0.6))
 		}),
-		mesh.Repeat(5, func(i int) mesh.Shape {
-			return blot(random, random.Range(0.6, 1.1)).Scale(2.2, 1, 1).Color(grass).Move(5*float32(i-2)+random.Range(-1, 1), 0.045, kerb-verge)
+		mesh.Repeat(10, func(i int) mesh.Shape { // the verge's ragged edge
+			return flat([]mgl32.Vec2{{-1.8, 0.1}, {1.8, 0.1}, {random.Range(-1, 1), -random.Range(0.3, 1.2)}}).
+				Color(grass).Move(2.5*(float32(i)-4.5), 0.045, kerb-verge)
 		}))
 }
 
@@ -141,7 +143,9 @@ func blot(random *peteca.Rand, radius float32) mesh.Shape {
 // flat lays an outline of X and Z on the ground.
 func flat(outline []mgl32.Vec2) mesh.Shape { return mesh.Polygon(outline).TurnX(-quarter).MirrorZ() }
 
-// Mist returns a flat strip along X that thickens from nothing, at z = 0, to a solid colour at -depth.
+// Mist returns a flat strip along X that thickens from nothing, at z = 0, to a solid colour at -depth,
+// and stays so for as far again.
 func Mist(length, depth float32, color render.Color) mesh.Shape {
-	return mesh.Panel(length, depth).Gradient(color.Fade(0), color).Grounded().TurnX(-quarter)
+	strip := mesh.Panel(length, depth).Grounded()
+	return mesh.Merge(strip.Gradient(color.Fade(0), color), strip.Color(color).Move(0, depth, 0)).TurnX(-quarter)
 }
