@@ -50,3 +50,15 @@ func (r Rect) Fit(w, h float32) Rect {
 	k, mid := min(r.W/w, r.H/h), r.Center()
 	return Centered(mid[0], mid[1], w*k, h*k)
 }
+
+// Union returns the smallest rectangle that holds both. An Empty one adds nothing.
+func (r Rect) Union(s Rect) Rect {
+	switch {
+	case s.Empty():
+		return r
+	case r.Empty():
+		return s
+	}
+	x, y := min(r.X, s.X), min(r.Y, s.Y)
+	return Rect{x, y, max(r.Right(), s.Right()) - x, max(r.Bottom(), s.Bottom()) - y}
+}
