@@ -7,7 +7,6 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"github.com/peteca-engine/peteca"
-	"github.com/peteca-engine/peteca/ecs"
 	"github.com/peteca-engine/peteca/platform/input"
 )
 
@@ -16,7 +15,8 @@ import (
 func deliverPizza(p *peteca.Player) {
 	w := p.World()
 	p.Wait(time.Second)
-	walkTo(p, mgl32.Vec2{0, -4.5})
+	walkTo(p, mgl32.Vec2{0, -5})
+	p.Wait(2 * time.Second)
 	for !missionOf(w).cleared() {
 		p.Until(func() bool { return closeIn(p) })
 		headFor(p, placeOf(w, theCourier(w)))
@@ -54,8 +54,4 @@ func headFor(p *peteca.Player, goal mgl32.Vec2) (arrived bool) {
 	}
 	p.Tilt(onScreen(p.World(), way.Normalize()), mgl32.Vec2{})
 	return false
-}
-
-func onScreen(w *ecs.World, way mgl32.Vec2) mgl32.Vec2 {
-	return mgl32.Vec2{way.Dot(screenRight(w)), way.Dot(screenDown(w))}
 }

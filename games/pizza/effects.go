@@ -14,9 +14,10 @@ import (
 )
 
 var (
-	shardMesh = ecs.NamedAsset[render.Mesh]("shard")
-	puffMesh  = ecs.NamedAsset[render.Mesh]("puff")
-	swipeMesh = ecs.NamedAsset[render.Mesh]("swipe")
+	shardMesh    = ecs.NamedAsset[render.Mesh]("shard")
+	puffMesh     = ecs.NamedAsset[render.Mesh]("puff")
+	streamerMesh = ecs.NamedAsset[render.Mesh]("streamer")
+	swipeMesh    = ecs.NamedAsset[render.Mesh]("swipe")
 	// None of these casts a shadow. Only flat receives them, and glowing is unlit.
 	glowing = ecs.NamedAsset[render.Material]("glowing")
 	flat    = ecs.NamedAsset[render.Material]("flat")
@@ -26,6 +27,7 @@ var (
 func addEffectAssets(w *ecs.World) {
 	shardMesh.Set(w, art.Shard().Mesh())
 	puffMesh.Set(w, art.Puff().Mesh())
+	streamerMesh.Set(w, art.Streamer().Mesh())
 	swipeMesh.Set(w, art.Swipe(strikeReach-0.7).Mesh())
 	glowing.Set(w, &render.Material{Shading: render.Unlit, NoCastShadow: true, NoReceiveShadow: true})
 	flat.Set(w, &render.Material{NoCastShadow: true})
@@ -48,9 +50,14 @@ func puffs(color render.Color, size, endSize float32, life time.Duration) partic
 
 func sparks() particles.Effect   { return shards(paleYellow, gold, 0.24, 300*ms) }
 func remains() particles.Effect  { return shards(art.Gore, art.Gore.Darken(0.6), 0.5, 900*ms) }
-func confetti() particles.Effect { return shards(paleYellow, coral, 0.22, 1300*ms) }
 func footDust() particles.Effect { return puffs(render.Hex(0xa9a48e).Fade(0.4), 0.16, 0.4, 420*ms) }
 func ash() particles.Effect      { return puffs(render.Hex(0x6e5e5c).Fade(0.7), 0.9, 1.3, 600*ms) }
+
+func confetti(color render.Color) particles.Effect {
+	e := shards(color, color, 0.3, 2800*ms)
+	e.Mesh, e.EndSize, e.Spread, e.Drag, e.Gravity[1] = streamerMesh, 0.08, 9, 2.6, -3.5
+	return e
+}
 
 func smoke() particles.Effect {
 	e := puffs(render.Hex(0xc9ccd0).Fade(0.55), 0.35, 1.7, 5*time.Second)

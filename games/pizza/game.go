@@ -22,7 +22,8 @@ func Game(app *peteca.App) {
 	app.Use(camera.Plugin, animate.Plugin, particles.Plugin, draw.Plugin, ui.Plugin, peteca.MuteKey)
 
 	app.OnStart(bindControls, spawnWasteland, spawnHouse, spawnCourier, spawnZombies, spawnCamera, startWind)
-	app.OnTick(steerCourier, strikeNearest, warnOfZombies, deliverAtDoor, steerCamera)
+	app.OnTick(steerCourier, strikeNearest, warnOfZombies, deliverAtDoor)
+	app.OnTick(steerCamera, keepZombiesInView, watchHandOver)
 	app.OnTick(moveCourierLimbs, moveZombieLimbs, toppleZombies, fadeSwipes, markDoor, handOver)
 	app.OnUI(fitTheme, showPanel, showMuteButton, showControls)
 

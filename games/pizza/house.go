@@ -12,7 +12,6 @@ import (
 	"github.com/peteca-engine/peteca/render"
 	"github.com/peteca-engine/peteca/systems/animate"
 	"github.com/peteca-engine/peteca/systems/animate/humanoid"
-	"github.com/peteca-engine/peteca/systems/camera"
 	"github.com/peteca-engine/peteca/systems/particles"
 	"github.com/peteca-engine/peteca/systems/transform"
 )
@@ -40,8 +39,7 @@ type handover struct {
 func spawnHouse(w *ecs.World) {
 	h, at := ecs.Resource[handover](w), components.At(0, 0, houseZ)
 	h.House = place(w, "house", art.House(), at, solidBox(art.HouseWidth, art.HouseDepth)...)
-	half := mgl32.Vec3{art.HouseWidth / 2, 5.5, art.HouseDepth / 2}
-	ecs.Set(w, h.House, camera.Obstacle{Box: render.Bounds{Min: half.Mul(-1), Max: half}})
+	blockCamera(w, h.House, art.HouseWidth, 5.5, art.HouseDepth)
 	finish(w, place(w, "lamps", art.Lamps(), at), glowing)
 	w.Spawn(ecs.With(components.At(at.Apply(art.Chimney).Elem())), ecs.With(particles.Emitter{Effect: smoke(), Rate: 1.6}))
 
@@ -64,7 +62,7 @@ func markDoor(w *ecs.World) {
 	for _, e := range [...]ecs.Entity{h.Ring, h.Pointer} {
 		ecs.Get[components.Model](w, e).Hidden = !m.cleared() || m.Delivered
 	}
-	*ecs.Get[components.Transform](w, h.Pointer) = components.At(0, 2.4+0.15*humanoid.Wave(now), doorZ+1.2).WithYaw(2 * now)
+	*ecs.Get[components.Transform](w, h.Pointer) = components.At(0, 1.6+0.15*humanoid.Wave(now), doorZ+0.5).WithYaw(0.5 * humanoid.Wave(now/2))
 }
 
 func beginHandOver(w *ecs.World) {
@@ -97,8 +95,8 @@ func handOver(w *ecs.World) {
 	flying.Position[1] += 3 * t * (1 - t)
 	*ecs.Get[components.Transform](w, box) = flying
 	if ended {
-		for _, x := range [...]float32{-1.2, 1.2} {
-			particles.Burst(w, confetti(), mgl32.Vec3{x, 3, doorZ + 1}, 36)
+		for _, color := range [...]render.Color{gold, paleGreen, coral, render.White} {
+			particles.Burst(w, confetti(color), mgl32.Vec3{0, 3.2, doorZ + 1.4}, 26)
 		}
 	}
 }

@@ -36,14 +36,20 @@ func fitTheme(w *ecs.World) {
 	u.Theme = t
 }
 
-func capsule(n ui.Node) { n.Fill(render.Black.Fade(0.72)).Radius(ui.Round).Bold() }
+// narrow reports a window that the panel spans, with the mute button in its corner.
+func narrow(u *ui.UI) bool { return u.Viewport().X() < 36*u.Theme.TextSize }
+
+func capsule(n ui.Node) { n.Fill(render.Black.Fade(0.66)).Radius(ui.Round).Bold() }
 
 func showPanel(w *ecs.World) {
 	u := ui.For(w)
 	em := u.Theme.TextSize
 	u.Anchor(ui.TopLeft).Do(func() {
-		panel := u.Column().MaxWidth(u.Viewport().X()-2.6*u.Theme.Margin-muteSide).Pad(0.8*em, em).Gap(0.35 * em)
-		panel.Fill(night.Fade(0.8)).Border(2, gold).Radius(0.9*em).Shadow(14, 5, render.Black.Fade(0.4)).Do(func() {
+		panel := u.Column().Pad(0.8*em, em).Gap(0.35 * em)
+		if narrow(u) {
+			panel.Width(u.Viewport().X() - 2*u.Theme.Margin)
+		}
+		panel.Fill(night.Fade(0.72)).Border(2, gold).Radius(0.9*em).Shadow(14, 5, render.Black.Fade(0.4)).Do(func() {
 			u.Heading(gameTitle).TextSize(1.4 * em).Color(paleYellow)
 			u.Label(subtitle).TextSize(0.93 * em).Color(paleBlue)
 			u.Label(missionOf(w).status()).Key("status").Bold().Color(paleGreen).Live()
@@ -59,7 +65,11 @@ func showMuteButton(w *ecs.World) {
 	}
 	u.Anchor(ui.TopRight).Do(func() {
 		// It never takes the focus, or Space would press it.
-		if u.IconButton(icon, label).Focusable(false).Size(muteSide, muteSide).Radius(ui.Round).Fill(night.Fade(0.55)).Clicked() {
+		button := u.IconButton(icon, label).Focusable(false).Size(muteSide, muteSide).Radius(ui.Round).Fill(night.Fade(0.55))
+		if narrow(u) {
+			button.Quiet()
+		}
+		if button.Clicked() {
 			mute.On = !mute.On
 		}
 	})

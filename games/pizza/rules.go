@@ -36,8 +36,9 @@ const (
 
 var door = mgl32.Vec2{0, doorZ}
 
-// horde is where each zombie starts, and its speed in units a second.
-var horde = [...]struct{ x, z, speed float32 }{{-4, -10, 0.75}, {4, -10, 0.7}, {-5, -16, 0.6}, {5, -16, 0.65}}
+// horde is where each zombie starts, and its speed in units a second. At
+// exactly 4 and 5 from the middle, the front pair would hide the rear pair.
+var horde = [...]struct{ x, z, speed float32 }{{-3.9, -10, 0.75}, {3.9, -10, 0.7}, {-5.5, -16, 0.6}, {5.5, -16, 0.65}}
 
 // mission is the resource that says how the delivery is going.
 type mission struct {

@@ -16,8 +16,11 @@ import (
 
 const (
 	cameraDistance = 8
-	orbitSpeed     = 2.2   // radians a second, by key or stick
-	orbitPerPixel  = 0.006 // radians, by dragging
+	// The least and the most that a portrait window sees from side to side, in radians.
+	narrowestView, widestView = 0.68, 1.0
+
+	orbitSpeed    = 2.2   // radians a second, by key or stick
+	orbitPerPixel = 0.006 // radians, by dragging
 )
 
 func theCamera(w *ecs.World) ecs.Entity {
@@ -39,10 +42,15 @@ func screenDown(w *ecs.World) mgl32.Vec2 {
 	return mgl32.Vec2{-right.Y(), right.X()}
 }
 
+// onScreen gives a way on the ground as a push of the stick.
+func onScreen(w *ecs.World, way mgl32.Vec2) mgl32.Vec2 {
+	return mgl32.Vec2{way.Dot(screenRight(w)), way.Dot(screenDown(w))}
+}
+
 func spawnCamera(w *ecs.World) {
 	w.Spawn(
 		ecs.With(components.At(0, 0, 0)),
-		ecs.With(components.Camera3D{Lens: render.Lens{FOV: mgl32.DegToRad(50), MinHorizontalFOV: mgl32.DegToRad(39), Near: 0.3, Far: 200}}),
+		ecs.With(components.Camera3D{Lens: render.Lens{FOV: mgl32.DegToRad(50), MinHorizontalFOV: narrowestView, Near: 0.3, Far: 200}}),
 		ecs.With(camera.Chase{
 			Focus:    camera.Focus{Target: theCourier(w), Lag: 110 * time.Millisecond},
 			Distance: cameraDistance, Clearance: 0.45, MinDistance: 1.5,
@@ -55,7 +63,7 @@ func steerCamera(w *ecs.World) {
 
 	// A tall window looks further over the courier's head, to keep him low in it.
 	tall := mgl32.Clamp(in.Viewport.Y()/max(in.Viewport.X(), 1)-1, 0, 1)
-	rig.Offset[1], rig.Pitch = peteca.Lerp(2.15, 3, tall), peteca.Lerp(0.19, 0.2, tall)
+	rig.Offset[1], rig.Pitch = peteca.Lerp(2.15, 3.05, tall), peteca.Lerp(0.2, 0.19, tall)
 
 	// The camera comes round behind him as he goes, but never spins while he walks toward it.
 	rig.Swing = 0
@@ -67,6 +75,30 @@ func steerCamera(w *ecs.World) {
 		rig.Yaw -= drag.Delta.X() * orbitPerPixel
 	}
 	rig.Yaw += slideOffHouse(w) * orbitSpeed * delta
+}
+
+// keepZombiesInView widens a narrow view to take in those that are ahead.
+func keepZombiesInView(w *ecs.World) {
+	const margin = 0.8
+	eye, wanted := placeOf(w, theCamera(w)), float64(narrowestView)
+	for e := range ecs.Each[zombie](w) {
+		if at := onScreen(w, placeOf(w, e).Sub(eye)); at.Y() < 0 {
+			wanted = max(wanted, 2*math.Atan2(float64(mgl32.Abs(at.X())+margin), float64(-at.Y())))
+		}
+	}
+	lens := ecs.Get[components.Camera3D](w, theCamera(w))
+	lens.MinHorizontalFOV = peteca.Damp(lens.MinHorizontalFOV, min(float32(wanted), widestView), 3, peteca.Clock(w).Delta)
+}
+
+// watchHandOver looks past the courier's shoulder, so that he does not hide the customer.
+func watchHandOver(w *ecs.World) {
+	if !ecs.Resource[handover](w).Running() {
+		return
+	}
+	rig, out := rigOf(w), placeOf(w, theCourier(w)).Sub(door)
+	bearing := math.Atan2(float64(out.X()), float64(out.Y()))
+	gap := math.Remainder(bearing-math.Copysign(0.65, bearing)-float64(rig.Yaw), 2*math.Pi)
+	rig.Yaw += peteca.Damp(0, float32(gap), 3, peteca.Clock(w).Delta)
 }
 
 // slideOffHouse returns which way to turn, from -1 to 1, while the house is

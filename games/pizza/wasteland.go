@@ -28,7 +28,7 @@ func (s spot) transform() components.Transform {
 }
 
 var (
-	van      = spot{-4.1, 11.6, 0.12, 1}
+	van      = spot{-4.9, 10.9, -0.3, 1}
 	trees    = [...]spot{{-8.6, -7.5, 0.2, 1.12}, {8.4, -12.5, 2.9, 1.3}}
 	walls    = [...]spot{{-13, -1.5, 0.45, 1}, {12.5, -4.5, 2.6, 1.15}, {-13.5, -18, 0.2, 1.3}, {15, 15, 1.9, 1}}
 	junk     = [...]spot{{6.1, 6, -0.4, 1}, {-9.6, -13, 0.6, 1}}
@@ -62,13 +62,19 @@ func solidDisc(radius float32) []ecs.Value {
 	return []ecs.Value{ecs.With(physics.Static(physics.Circle(radius))), ecs.With(chase.Obstacle{Radius: radius})}
 }
 
+// blockCamera has the camera pull in, sooner than look through a box round an entity.
+func blockCamera(w *ecs.World, e ecs.Entity, width, height, depth float32) {
+	corner := mgl32.Vec3{width / 2, height, depth / 2}
+	ecs.Set(w, e, camera.Obstacle{Box: render.Bounds{Min: corner.Mul(-1), Max: corner}})
+}
+
 func spawnWasteland(w *ecs.World) {
 	addEffectAssets(w)
 	origin := components.At(0, 0, 0)
 	*ecs.Resource[components.Environment](w) = components.Environment(art.Air())
 	finish(w, place(w, "ground", art.Ground(doorZ), origin), flat)
 	finish(w, place(w, "skyline", art.Skyline(), origin), distant)
-	ecs.Add[camera.Obstacle](w, place(w, "van", art.Van(), van.transform(), solidBox(art.VanWidth, art.VanLength)...))
+	blockCamera(w, place(w, "van", art.Van(), van.transform(), solidBox(art.VanWidth, art.VanLength)...), art.VanWidth, 2.3, art.VanLength)
 
 	place(w, "power line", art.PowerLine(poles[:]), origin)
 	for _, foot := range poles {
@@ -82,7 +88,8 @@ func spawnWasteland(w *ecs.World) {
 		copyOf(w, drums, s.transform(), solidDisc(0.85)...)
 	}
 	for i, s := range walls {
-		place(w, fmt.Sprint("wall ", i), art.BrokenWall(uint64(i)), s.transform(), solidBox(art.WallLength*s.scale, art.WallThickness*s.scale)...)
+		wall := place(w, fmt.Sprint("wall ", i), art.BrokenWall(uint64(i)), s.transform(), solidBox(art.WallLength*s.scale, art.WallThickness*s.scale)...)
+		blockCamera(w, wall, art.WallLength, 2.2, art.WallThickness)
 	}
 	spawnRocks(w)
 }

@@ -31,8 +31,9 @@ type toppling struct {
 }
 
 func spawnZombies(w *ecs.World) {
-	// The rear pair are larger, so that they loom over the front pair from the road.
-	kits, scales := [...]humanoid.Kit{zombieKit(w, "zombie", false), zombieKit(w, "brute", true)}, [...]float32{1.05, 1.22}
+	// The rear pair are larger, so that they read as well from the road.
+	kits, scales := [...]humanoid.Kit{zombieKit(w, "zombie", false), zombieKit(w, "brute", true)}, [...]float32{1.05, 1.16}
+	eyes := ecs.AddAsset(w, "glare", art.Glare().Mesh())
 	for i, z := range horde {
 		e := kits[i/2].Spawn(w, components.At(z.x, 0.02, z.z).WithScale(scales[i/2]),
 			ecs.With(zombie{}),
@@ -40,6 +41,10 @@ func spawnZombies(w *ecs.World) {
 			ecs.With(chase.Chaser{Target: theCourier(w), Speed: z.speed, Sight: zombieSight, Stop: zombieStop, TurnRate: 4, Radius: zombieRadius + 0.1}),
 		)
 		ecs.Get[animate.Animator](w, e).Base.Seek(0.7 * float32(i))
+		onHead := animate.Socket{Joint: humanoid.Head, Offset: components.At(0, 0, 0).WithScale(kits[i/2].Build.Head)}
+		glare := copyOf(w, eyes, onHead.Offset, ecs.With(onHead))
+		finish(w, glare, glowing)
+		w.SetParent(glare, e)
 	}
 }
 

@@ -82,9 +82,9 @@ func verge(r *peteca.Rand, end float32) mesh.Shape {
 func laid(outline []mgl32.Vec2) mesh.Shape { return mesh.Polygon(outline).TurnX(-quarterTurn) }
 
 func dashes(end float32) mesh.Shape {
-	const spacing = 3.2
+	const spacing = 2.8
 	return mesh.Repeat(30, func(i int) mesh.Shape {
-		dash := roughen(mesh.Grid(0.26, 1.5, 1, 3).Move(0, 0, end+4.4+spacing*float32(i)), 0.018)
+		dash := roughen(mesh.Grid(0.24, 1.15, 1, 2).Move(0, 0, end+4.1+spacing*float32(i)), 0.01)
 		return dash.Color(ochre.Mix(asphalt, 0.08*float32(i*7%3))).Mottle(0.05, 4)
 	})
 }

@@ -124,7 +124,10 @@ func Beacon(radius float32) mesh.Shape {
 	}).Color(cheese)
 }
 
-// Pointer is an arrowhead that points down at the origin.
+// Pointer is an arrow that points down at the origin.
 func Pointer() mesh.Shape {
-	return mesh.Cone(0.36, 0.55, 4).TurnX(2*quarterTurn).Grounded().Gradient(ochre, cheese.Lighten(0.4))
+	arrow := []mgl32.Vec2{{0, 0}, {0.4, 0.45}, {0.15, 0.45}, {0.15, 0.85}, {-0.15, 0.85}, {-0.15, 0.45}, {-0.4, 0.45}}
+	return mesh.Extrude(0.14, arrow).Color(ochre.Darken(0.2)).Paint(func(_, normal vec) render.Color {
+		return ochre.Darken(0.2).Mix(cheese.Lighten(0.2), mgl32.Abs(normal.Z()))
+	})
 }

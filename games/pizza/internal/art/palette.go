@@ -13,15 +13,15 @@ import (
 
 // The palette: blue-grey, olive, grey, earth red and ochre.
 var (
-	olive    = render.Hex(0x6f7650)
+	olive    = render.Hex(0x757b56)
 	dust     = render.Hex(0x85826a)
 	moss     = render.Hex(0x5c6845)
 	straw    = render.Hex(0xa59c62)
-	asphalt  = render.Hex(0x383b41)
+	asphalt  = render.Hex(0x43464c)
 	ochre    = render.Hex(0xd3a53f)
 	stone    = render.Hex(0x78827a)
 	concrete = render.Hex(0x90938c)
-	earthRed = render.Hex(0xa04c38)
+	earthRed = render.Hex(0xa65c45)
 	rust     = render.Hex(0x82492f)
 	bark     = render.Hex(0x57402e)
 	timber   = render.Hex(0x8a6a48)
@@ -39,9 +39,9 @@ func Air() render.Environment {
 	return render.Environment{
 		Sky:     render.Sky{Top: render.Hex(0x566d88), Horizon: render.Hex(0xa3b1ba)},
 		Fog:     render.Fog{Near: 20, Far: 105},
-		Ambient: render.Hemisphere{Sky: render.Hex(0xbfd2ee), Ground: render.Hex(0x8f8570), Intensity: 0.62},
+		Ambient: render.Hemisphere{Sky: render.Hex(0xbfd2ee), Ground: render.Hex(0x8f8570), Intensity: 0.66},
 		Sun: render.Sun{
-			Direction: mgl32.Vec3{0.66, -0.6, -0.46}, Color: render.Hex(0xffdcae), Intensity: 1.15,
+			Direction: mgl32.Vec3{-0.62, -0.66, -0.48}, Color: render.Hex(0xffdcae), Intensity: 1.25,
 			ShadowRadius: 24, ShadowAhead: 19,
 		},
 	}

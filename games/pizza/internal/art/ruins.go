@@ -127,7 +127,7 @@ func Skyline() mesh.Shape {
 			return round(hill.Color(olive.Mix(stone, 0.4)).Mottle(0.05, 1), (float32(i)+0.5)/hills, r.Range(44, 51))
 		}),
 		mesh.Repeat(towers, func(i int) mesh.Shape {
-			return round(tower(&r).TurnY(r.Range(-0.6, 0.6)), (float32(i)+r.Range(0.3, 0.7))/towers, r.Range(56, 76))
+			return round(tower(&r).TurnY(r.Range(-0.6, 0.6)), (float32(i)+r.Range(0.3, 0.7))/towers, r.Range(62, 82))
 		}),
 	)
 }
@@ -155,6 +155,9 @@ func tower(r *peteca.Rand) mesh.Shape {
 
 // Shard is a white chip, one unit across, for particles.
 func Shard() mesh.Shape { return mesh.Sphere(0.5, 4).Jitter(0.1, 1) }
+
+// Streamer is a white slip of paper, one unit long, for particles.
+func Streamer() mesh.Shape { return mesh.Panel(1, 0.55).TwoSided() }
 
 // Puff is a white ball, one unit across, for dust and smoke.
 func Puff() mesh.Shape { return mesh.Sphere(0.5, 6).Jitter(0.06, 1) }

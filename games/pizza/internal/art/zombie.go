@@ -10,7 +10,7 @@ import (
 )
 
 // Gore is the red of a zombie's hide.
-var Gore = render.Hex(0xd63a2e)
+var Gore = render.Hex(0xd9302a)
 
 // Zombie is a red, horned demon in rags. A brute is heavier, with a bull's horns.
 func Zombie(brute bool) humanoid.Figure {
@@ -54,11 +54,9 @@ func Zombie(brute bool) humanoid.Figure {
 		}))
 }
 
-// snarl covers the plain face: pale, slanting eyes, pointed ears and a jaw full of fangs.
+// snarl covers the plain face: dark sockets, pointed ears and a jaw full of fangs.
 func snarl(hide render.Color) mesh.Shape {
-	eye := mesh.Polygon([]mgl32.Vec2{{0.028, 0.225}, {0.135, 0.222}, {0.162, 0.312}, {0.028, 0.262}})
 	return mesh.Merge(
-		eye.Move(0, 0, 0.228).Color(render.Hex(0xfffbd0)),
 		block(0.18, 0.12, 0.05, hide.Darken(0.7)).Move(0.09, 0.262, 0.198),
 		block(0.2, 0.05, 0.09, hide.Darken(0.35)).TurnZ(0.36).Move(0.095, 0.318, 0.205),
 		mesh.Rod(vec{0.17, 0.23, 0}, vec{0.44, 0.36, -0.04}, 0.085, 0, 4).Scale(1, 1, 0.5).Color(hide),
@@ -67,6 +65,12 @@ func snarl(hide render.Color) mesh.Shape {
 		mesh.Rod(vec{0.105, 0.06, 0.232}, vec{0.12, 0.18, 0.25}, 0.028, 0, 4).Color(cream),
 		mesh.Rod(vec{0.04, 0.16, 0.22}, vec{0.04, 0.1, 0.23}, 0.024, 0, 4).Color(cream),
 	).PairX()
+}
+
+// Glare is a zombie's pale, slanting eyes, to be drawn unlit on its head.
+func Glare() mesh.Shape {
+	eye := mesh.Polygon([]mgl32.Vec2{{0.028, 0.225}, {0.135, 0.222}, {0.162, 0.312}, {0.028, 0.262}})
+	return eye.Move(0, 0, 0.23).Color(render.Hex(0xfffbd0)).PairX()
 }
 
 // Lurk is a zombie's idle: hunched, heaving, and claws out.
