@@ -84,7 +84,11 @@ func Pursue(w *ecs.World) {
 		to := from.Add(f.separation(i, c.Speed*delta))
 		c.State = Idle
 		if target, ok := ecs.Lookup[components.Transform](w, c.Target); ok {
-			to = to.Add(f.approach(c.Chaser, c.Transform, f.plane.flatten(target.Position), delta))
+			goal := f.plane.flatten(target.Position)
+			to = to.Add(f.approach(c.Chaser, c.Transform, goal, delta))
+			if c.State == Arrived { // those behind must not shove it onto its target
+				to = keepAway(to, goal, min(c.Stop, length(from.Sub(goal))))
+			}
 		}
 		for b := range f.obstacles.Near(to, f.blockSpan+c.Radius) {
 			to = f.blocks[b].pushOut(to, c.Radius)
@@ -93,6 +97,15 @@ func Pursue(w *ecs.World) {
 		c.Velocity = to.Sub(from).Mul(1 / delta)
 		i++
 	}
+}
+
+// keepAway moves p out to a distance from a centre, if it is nearer.
+func keepAway(p, centre mgl32.Vec2, distance float32) mgl32.Vec2 {
+	away := p.Sub(centre)
+	if gap := length(away); gap > 0 && gap < distance {
+		return centre.Add(away.Mul(distance / gap))
+	}
+	return p
 }
 
 func (f *field) survey(w *ecs.World) {
@@ -166,7 +179,8 @@ func (f *field) separation(i int, stride float32) (push mgl32.Vec2) {
 		gap := length(away)
 		if overlap := f.radii[i] + f.radii[j] - gap; overlap > 0 && j != i {
 			if gap == 0 { // two on one spot part in a direction of their own
-				away, gap = mgl32.Rotate2D(float32(i + j)).Mul2x1(mgl32.Vec2{float32(cmp.Compare(i, j)), 0}), 1
+				turn := mgl32.Rotate2D(float32(i + j))
+				away, gap = turn.Mul2x1(mgl32.Vec2{float32(cmp.Compare(i, j)), 0}), 1
 			}
 			push = push.Add(away.Mul(overlap / gap / 2))
 		}

@@ -59,6 +59,20 @@ func Example() {
 	// Output: [0 40]
 }
 
+func TestAQueueDoesNotShoveTheFirstOntoTheTarget(t *testing.T) {
+	y := newYard(0, 0)
+	var pack []ecs.Entity
+	for i := range 4 {
+		pack = append(pack, y.dog(3+float32(i), 0.01*float32(i), chase.Chaser{Speed: 2, Stop: 2.2, Radius: 0.5}))
+	}
+	y.run(300)
+	for _, dog := range pack {
+		if distance := y.at(dog).Len(); distance < 2.19 {
+			t.Errorf("one ended %g from the target", distance)
+		}
+	}
+}
+
 func TestSightSpeedTurningAndStopping(t *testing.T) {
 	y := newYard(0, 0)
 	hound := chase.Chaser{Speed: 2, Sight: 12, Stop: 2.2, TurnRate: 1}
