@@ -37,19 +37,19 @@ func addEffectAssets(w *ecs.World) {
 func shards(color, end render.Color, size float32, life time.Duration) particles.Effect {
 	return particles.Effect{
 		In3D: true, Mesh: shardMesh, Life: life, Size: size, Color: color, EndColor: end, Variety: 0.5,
-		Velocity: mgl32.Vec3{0, 2.5, 0}, Spread: 4.5, Gravity: mgl32.Vec3{0, -11, 0}, Spin: 9,
+		Velocity: mgl32.Vec3{0, 2.5, 0}, Spread: 5.5, Area: mgl32.Vec3{size, size, size}, Gravity: mgl32.Vec3{0, -11, 0}, Spin: 9,
 	}
 }
 
 func puffs(color render.Color, size, endSize float32, life time.Duration) particles.Effect {
 	return particles.Effect{
 		In3D: true, Mesh: puffMesh, Life: life, Size: size, EndSize: endSize, Color: color, EndColor: color.Fade(0),
-		Velocity: mgl32.Vec3{0, 0.7, 0}, Spread: size, Spin: 1, Variety: 0.4,
+		Velocity: mgl32.Vec3{0, 0.7, 0}, Spread: 2 * size, Spin: 1, Variety: 0.4,
 	}
 }
 
 func sparks() particles.Effect   { return shards(paleYellow, gold, 0.24, 300*ms) }
-func remains() particles.Effect  { return shards(art.Gore, art.Gore.Darken(0.6), 0.5, 900*ms) }
+func remains() particles.Effect  { return shards(art.Gore, art.Gore.Darken(0.6), 0.42, 900*ms) }
 func footDust() particles.Effect { return puffs(render.Hex(0xa9a48e).Fade(0.4), 0.16, 0.4, 420*ms) }
 func ash() particles.Effect      { return puffs(render.Hex(0x6e5e5c).Fade(0.7), 0.9, 1.3, 600*ms) }
 

@@ -10,6 +10,7 @@ import (
 	"github.com/peteca-engine/peteca/systems/character"
 	"github.com/peteca-engine/peteca/systems/chase"
 	"github.com/peteca-engine/peteca/systems/draw"
+	"github.com/peteca-engine/peteca/systems/inspect"
 	"github.com/peteca-engine/peteca/systems/particles"
 	"github.com/peteca-engine/peteca/systems/physics"
 	"github.com/peteca-engine/peteca/systems/ui"
@@ -19,11 +20,11 @@ import (
 func Game(app *peteca.App) {
 	app.Name, app.Title = "pizza", windowTitle
 	app.Use(physics.With(physics.Settings{Plane: physics.Ground}), character.Plugin, chase.Plugin)
-	app.Use(camera.Plugin, animate.Plugin, particles.Plugin, draw.Plugin, ui.Plugin, peteca.MuteKey)
+	app.Use(camera.Plugin, animate.Plugin, particles.Plugin, draw.Plugin, ui.Plugin, inspect.Plugin, peteca.MuteKey)
 
 	app.OnStart(bindControls, spawnWasteland, spawnHouse, spawnCourier, spawnZombies, spawnCamera, startWind)
 	app.OnTick(steerCourier, strikeNearest, warnOfZombies, deliverAtDoor)
-	app.OnTick(steerCamera, keepZombiesInView, watchHandOver)
+	app.OnTick(steerCamera, keepZombiesInView, watchHandOver, fadeTrees)
 	app.OnTick(moveCourierLimbs, moveZombieLimbs, toppleZombies, fadeSwipes, markDoor, handOver)
 	app.OnUI(fitTheme, showPanel, showMuteButton, showControls)
 

@@ -28,7 +28,7 @@ type order struct{}
 // steps up, and the box flies to her hands.
 type handover struct {
 	peteca.Timer
-	House, Door, Customer, Ring, Pointer ecs.Entity
+	Door, Customer, Ring, Pointer ecs.Entity
 	// Unladen and Cheer are how the courier moves without the box.
 	Unladen moves
 	Cheer   ecs.Asset[animate.Clip]
@@ -38,8 +38,8 @@ type handover struct {
 
 func spawnHouse(w *ecs.World) {
 	h, at := ecs.Resource[handover](w), components.At(0, 0, houseZ)
-	h.House = place(w, "house", art.House(), at, solidBox(art.HouseWidth, art.HouseDepth)...)
-	blockCamera(w, h.House, art.HouseWidth, 5.5, art.HouseDepth)
+	house := place(w, "house", art.House(), at, solidBox(art.HouseWidth, art.HouseDepth)...)
+	blockCamera(w, house, art.HouseWidth, 5.5, art.HouseDepth)
 	finish(w, place(w, "lamps", art.Lamps(), at), glowing)
 	w.Spawn(ecs.With(components.At(at.Apply(art.Chimney).Elem())), ecs.With(particles.Emitter{Effect: smoke(), Rate: 1.6}))
 

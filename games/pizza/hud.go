@@ -52,7 +52,10 @@ func showPanel(w *ecs.World) {
 		panel.Fill(night.Fade(0.72)).Border(2, gold).Radius(0.9*em).Shadow(14, 5, render.Black.Fade(0.4)).Do(func() {
 			u.Heading(gameTitle).TextSize(1.4 * em).Color(paleYellow)
 			u.Label(subtitle).TextSize(0.93 * em).Color(paleBlue)
-			u.Label(missionOf(w).status()).Key("status").Bold().Color(paleGreen).Live()
+			status := u.Label(missionOf(w).status()).Key("status").Bold().Color(paleGreen).Live()
+			if narrow(u) { // a long status then breaks in the middle, not before its last word
+				status.Self(ui.Start).MaxWidth(21.5 * em)
+			}
 		})
 	})
 }

@@ -9,13 +9,14 @@ import (
 	"github.com/peteca-engine/peteca"
 	"github.com/peteca-engine/peteca/components"
 	"github.com/peteca-engine/peteca/ecs"
+	"github.com/peteca-engine/peteca/games/pizza/internal/art"
 	"github.com/peteca-engine/peteca/render"
 	"github.com/peteca-engine/peteca/systems/camera"
-	"github.com/peteca-engine/peteca/systems/physics"
 )
 
 const (
-	cameraDistance = 8
+	cameraDistance  = 8
+	cameraClearance = 0.3
 	// The least and the most that a portrait window sees from side to side, in radians.
 	narrowestView, widestView = 0.68, 1.0
 
@@ -53,7 +54,7 @@ func spawnCamera(w *ecs.World) {
 		ecs.With(components.Camera3D{Lens: render.Lens{FOV: mgl32.DegToRad(50), MinHorizontalFOV: narrowestView, Near: 0.3, Far: 200}}),
 		ecs.With(camera.Chase{
 			Focus:    camera.Focus{Target: theCourier(w), Lag: 110 * time.Millisecond},
-			Distance: cameraDistance, Clearance: 0.45, MinDistance: 1.5,
+			Distance: cameraDistance, Clearance: cameraClearance, MinDistance: 1.5,
 		}),
 	)
 }
@@ -101,15 +102,33 @@ func watchHandOver(w *ecs.World) {
 	rig.Yaw += peteca.Damp(0, float32(gap), 3, peteca.Clock(w).Delta)
 }
 
+// seeThrough is the component of a tree, which fades while it hides the courier.
+// Pulling in for every branch would jerk the camera about.
+type seeThrough struct{ Opacity float32 }
+
+func fadeTrees(w *ecs.World) {
+	const spread = 2.4
+	courier := placeOf(w, theCourier(w))
+	for e, tree := range ecs.Each[seeThrough](w) {
+		wanted := float32(1)
+		if at := onScreen(w, placeOf(w, e).Sub(courier)); at.Y() > 0 && at.Y() < cameraDistance+1 && mgl32.Abs(at.X()) < spread {
+			wanted = 0.25
+		}
+		tree.Opacity = peteca.Damp(tree.Opacity, wanted, 9, peteca.Clock(w).Delta)
+		ecs.Get[components.Model](w, e).Tint = render.White.Fade(tree.Opacity)
+	}
+}
+
 // slideOffHouse returns which way to turn, from -1 to 1, while the house is
 // pulling the camera in: along the wall, until there is room again.
 func slideOffHouse(w *ecs.World) float32 {
-	from := placeOf(w, theCourier(w))
-	hit, ok := physics.Raycast(w, from, from.Add(screenDown(w).Mul(cameraDistance)), figureLayer)
-	if !ok || hit.Entity != ecs.Resource[handover](w).House {
+	const margin = cameraClearance + 0.05
+	from, back := placeOf(w, theCourier(w)).Sub(mgl32.Vec2{0, houseZ}), screenDown(w)
+	corner := mgl32.Vec3{art.HouseWidth/2 + margin, 1, art.HouseDepth/2 + margin}
+	ray := render.Ray{Origin: mgl32.Vec3{from.X(), 0, from.Y()}, Direction: mgl32.Vec3{back.X(), 0, back.Y()}}
+	distance, hit := ray.HitBounds(render.Bounds{Min: corner.Mul(-1), Max: corner})
+	if !hit || distance == 0 || distance > cameraDistance {
 		return 0
 	}
-	// Toward the nearer end of the wall, where he stands square to it.
-	offCentre := from.Sub(placeOf(w, hit.Entity)).Normalize()
-	return float32(math.Copysign(float64(1-hit.Fraction*0.8), float64(offCentre.Dot(screenRight(w)))))
+	return float32(math.Copysign(float64(1-distance/cameraDistance), float64(from.Dot(screenRight(w)))))
 }

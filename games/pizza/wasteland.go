@@ -28,7 +28,7 @@ func (s spot) transform() components.Transform {
 }
 
 var (
-	van      = spot{-4.9, 10.9, -0.3, 1}
+	van      = spot{-4.5, 11, -0.26, 1}
 	trees    = [...]spot{{-8.6, -7.5, 0.2, 1.12}, {8.4, -12.5, 2.9, 1.3}}
 	walls    = [...]spot{{-13, -1.5, 0.45, 1}, {12.5, -4.5, 2.6, 1.15}, {-13.5, -18, 0.2, 1.3}, {15, 15, 1.9, 1}}
 	junk     = [...]spot{{6.1, 6, -0.4, 1}, {-9.6, -13, 0.6, 1}}
@@ -73,16 +73,20 @@ func spawnWasteland(w *ecs.World) {
 	origin := components.At(0, 0, 0)
 	*ecs.Resource[components.Environment](w) = components.Environment(art.Air())
 	finish(w, place(w, "ground", art.Ground(doorZ), origin), flat)
-	finish(w, place(w, "skyline", art.Skyline(), origin), distant)
+	for i := range art.Districts {
+		finish(w, place(w, fmt.Sprint("district ", i), art.District(i), origin), distant)
+	}
 	blockCamera(w, place(w, "van", art.Van(), van.transform(), solidBox(art.VanWidth, art.VanLength)...), art.VanWidth, 2.3, art.VanLength)
 
-	place(w, "power line", art.PowerLine(poles[:]), origin)
+	posts, wires := art.PowerLine(poles[:])
+	place(w, "poles", posts, origin)
+	finish(w, place(w, "wires", wires, origin), distant)
 	for _, foot := range poles {
 		w.Spawn(append(solidDisc(0.2), ecs.With(components.At(foot.X(), 0, foot.Y())))...)
 	}
 	tree, drums := ecs.AddAsset(w, "tree", art.DeadTree().Mesh()), ecs.AddAsset(w, "junk", art.Junk().Mesh())
 	for _, s := range trees {
-		copyOf(w, tree, s.transform(), solidDisc(0.45*s.scale)...)
+		ecs.Set(w, copyOf(w, tree, s.transform(), solidDisc(0.45*s.scale)...), seeThrough{1})
 	}
 	for _, s := range junk {
 		copyOf(w, drums, s.transform(), solidDisc(0.85)...)
@@ -91,23 +95,38 @@ func spawnWasteland(w *ecs.World) {
 		wall := place(w, fmt.Sprint("wall ", i), art.BrokenWall(uint64(i)), s.transform(), solidBox(art.WallLength*s.scale, art.WallThickness*s.scale)...)
 		blockCamera(w, wall, art.WallLength, 2.2, art.WallThickness)
 	}
-	spawnRocks(w)
+	rocks := variants(w, "boulder", art.Boulder)
+	for i, s := range boulders {
+		copyOf(w, rocks[i%len(rocks)], s.transform(), solidDisc(s.scale)...)
+	}
+	spawnScrub(w)
+	spawnBank(w)
 }
 
-func spawnRocks(w *ecs.World) {
-	var kinds [3]ecs.Asset[render.Mesh]
-	for i := range kinds {
-		kinds[i] = ecs.AddAsset(w, fmt.Sprint("boulder ", i), art.Boulder(uint64(10*i)).Mesh())
+func variants(w *ecs.World, name string, shape func(seed uint64) mesh.Shape) (meshes [3]ecs.Asset[render.Mesh]) {
+	for i := range meshes {
+		meshes[i] = ecs.AddAsset(w, fmt.Sprint(name, " ", i), shape(uint64(10*i)).Mesh())
 	}
-	for i, s := range boulders {
-		copyOf(w, kinds[i%len(kinds)], s.transform(), solidDisc(s.scale)...)
-	}
+	return meshes
+}
 
-	r, barricade := peteca.NewRand(2), ecs.AddAsset(w, "barricade", art.Barricade().Mesh())
+// spawnScrub lines both verges, and thins out beyond them.
+func spawnScrub(w *ecs.World) {
+	const vergeX = (art.RoadWidth+art.ScrubSide)/2 + 0.2
+	r, patches := peteca.NewRand(3), variants(w, "scrub", art.Scrub)
+	for z := lot.Y + art.ScrubSide/2; z < lot.Bottom(); z += art.ScrubSide {
+		for _, s := range [...]spot{{vergeX, z, 0, 1}, {-vergeX, z, math.Pi, 1}, {r.Range(13, 19), z, z, 1.2}, {-r.Range(13, 19), z, z, 1.2}} {
+			finish(w, copyOf(w, patches[r.IntN(len(patches))], s.transform()), flat)
+		}
+	}
+}
+
+func spawnBank(w *ecs.World) {
+	r, crags, barricade := peteca.NewRand(2), variants(w, "crag", art.Crag), ecs.AddAsset(w, "barricade", art.Barricade().Mesh())
 	bank := func(x, z, outX, outZ float32) {
 		size := r.Range(0.9, 1.9)
 		s := spot{x + outX*(size+0.4), z + outZ*(size+0.4), r.Range(0, 2*math.Pi), size}
-		copyOf(w, kinds[r.IntN(len(kinds))], s.transform())
+		finish(w, copyOf(w, crags[r.IntN(len(crags))], s.transform()), distant)
 	}
 	for x := lot.X; x <= lot.Right(); x += r.Range(2.4, 3.6) {
 		bank(x, lot.Y, 0, -1)

@@ -29,8 +29,6 @@ func Ground(end float32) mesh.Shape {
 		verge(&r, end).Move(0, coat, 0),
 		verge(&r, end).MirrorX().Move(0, coat, 0),
 		soil(),
-		mesh.Repeat(260, func(int) mesh.Shape { return beside(&r, tuft(&r)) }),
-		mesh.Repeat(110, func(int) mesh.Shape { return beside(&r, pebble(&r)) }),
 	)
 }
 
@@ -40,11 +38,11 @@ func roughen(sheet mesh.Shape, amount float32) mesh.Shape {
 }
 
 func soil() mesh.Shape {
-	const cells = 44
+	const cells = 28
 	// The cells grow toward the horizon, where the fog hides them.
 	spread := func(x float32) float32 {
 		t := x / (cells / 2)
-		return t * (34 + (horizon-34)*t*t*t*t)
+		return t * (28 + (horizon-28)*t*t*t*t*t*t)
 	}
 	return roughen(mesh.Grid(cells, cells, cells, cells), 0.36).
 		Warp(func(p vec) vec { return vec{spread(p.X()), 0, spread(p.Z())} }).
@@ -54,12 +52,12 @@ func soil() mesh.Shape {
 				return olive.Mix(dust, dry*0.6)
 			}
 			return olive.Mix(moss, -dry*0.55)
-		}).Mottle(0.05, 5)
+		}).Mottle(0.06, 5)
 }
 
 func road(end float32) mesh.Shape {
 	const patched = 48 // beyond this length it is one plain strip
-	near := roughen(mesh.Grid(RoadWidth, patched, 5, 28), 0.5).Warp(func(p vec) vec {
+	near := roughen(mesh.Grid(RoadWidth, patched, 4, 20), 0.6).Warp(func(p vec) vec {
 		if side := p.X() / (RoadWidth / 2); mgl32.Abs(side) > 0.85 { // a crumbling edge, but a straight one
 			p[0] = peteca.Lerp(p.X(), float32(math.Copysign(RoadWidth/2, float64(side))), 0.7)
 		}
@@ -83,8 +81,8 @@ func laid(outline []mgl32.Vec2) mesh.Shape { return mesh.Polygon(outline).TurnX(
 
 func dashes(end float32) mesh.Shape {
 	const spacing = 2.8
-	return mesh.Repeat(30, func(i int) mesh.Shape {
-		dash := roughen(mesh.Grid(0.24, 1.15, 1, 2).Move(0, 0, end+4.1+spacing*float32(i)), 0.01)
+	return mesh.Repeat(26, func(i int) mesh.Shape {
+		dash := roughen(mesh.Grid(0.24, 1.15, 1, 1).Move(0, 0, end+4.1+spacing*float32(i)), 0.01)
 		return dash.Color(ochre.Mix(asphalt, 0.08*float32(i*7%3))).Mottle(0.05, 4)
 	})
 }
@@ -123,21 +121,27 @@ func blot(r *peteca.Rand, radius float32) mesh.Shape {
 	return laid(outline)
 }
 
-// beside drops something off the road, most often near it.
-func beside(r *peteca.Rand, s mesh.Shape) mesh.Shape {
-	out := r.Float32()
-	x := RoadWidth/2 + 0.15 + 24*out*out
-	if r.Chance(0.5) {
-		x = -x
+// ScrubSide is the side of a patch of scrub.
+const ScrubSide = 6
+
+// Scrub is a patch of dry grass and pebbles, thickest along its -X edge.
+func Scrub(seed uint64) mesh.Shape {
+	r := peteca.NewRand(seed)
+	strew := func(s mesh.Shape) mesh.Shape {
+		out := r.Float32()
+		return s.TurnY(r.Range(0, 2*math.Pi)).Move(ScrubSide*(out*out-0.5), 0, ScrubSide*r.Range(-0.5, 0.5))
 	}
-	return s.TurnY(r.Range(0, 2*math.Pi)).Move(x, 0, r.Range(-28, 24))
+	return mesh.Merge(
+		mesh.Repeat(8, func(int) mesh.Shape { return strew(tuft(&r)) }),
+		mesh.Repeat(3, func(int) mesh.Shape { return strew(pebble(&r)) }),
+	)
 }
 
 func tuft(r *peteca.Rand) mesh.Shape {
 	height, tip := r.Range(0.25, 0.55), straw.Mix(olive, r.Range(0, 0.6))
-	return mesh.Repeat(4, func(i int) mesh.Shape {
+	return mesh.Repeat(3, func(i int) mesh.Shape {
 		blade := mesh.Polygon([]mgl32.Vec2{{-0.06, 0}, {0.06, 0}, {0, height * r.Range(0.7, 1.2)}}).TwoSided()
-		return blade.Gradient(olive, tip.Lighten(0.1)).TurnX(r.Range(0.15, 0.6)).Move(0, 0, 0.04).TurnY(1.6 * float32(i))
+		return blade.Gradient(olive, tip.Lighten(0.1)).TurnX(r.Range(0.15, 0.6)).Move(0, 0, 0.04).TurnY(2.1 * float32(i))
 	})
 }
 

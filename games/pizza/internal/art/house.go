@@ -10,8 +10,9 @@ import (
 
 // The measures of the house and of its doorway.
 const (
-	HouseWidth, HouseDepth = 6.8, 6.8
-	DoorWidth              = 1.4
+	HouseWidth = 6.8
+	HouseDepth = 6.8
+	DoorWidth  = 1.4
 
 	wallHeight, doorHeight = 3.9, 2.6
 	hallDepth              = 1.5
@@ -41,7 +42,7 @@ func walls() mesh.Shape {
 		return mesh.Repeat(14, func(i int) mesh.Shape {
 			x, row := r.Range(1.2, 2.8)*float32(1-i%2*2), r.IntN(12)
 			shade := earthRed.Mix([]render.Color{soot, ochre}[i/2%2], r.Range(0.1, 0.2))
-			return block(0.5, 0.2, r.Range(0.03, 0.09), shade).Move(x, 0.72+0.25*float32(row), front)
+			return mesh.Panel(0.5, 0.2).Color(shade).Move(x, 0.72+0.25*float32(row), front+r.Range(0.01, 0.04))
 		}).TurnY(quarterTurn * float32(side))
 	})
 	return mesh.Merge(body, lintel, bricks,

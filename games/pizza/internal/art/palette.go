@@ -42,7 +42,7 @@ func Air() render.Environment {
 		Ambient: render.Hemisphere{Sky: render.Hex(0xbfd2ee), Ground: render.Hex(0x8f8570), Intensity: 0.66},
 		Sun: render.Sun{
 			Direction: mgl32.Vec3{-0.62, -0.66, -0.48}, Color: render.Hex(0xffdcae), Intensity: 1.25,
-			ShadowRadius: 24, ShadowAhead: 19,
+			ShadowRadius: 22, ShadowAhead: 18,
 		},
 	}
 }
@@ -64,7 +64,10 @@ func bevelled(width, height, depth float32, color render.Color) mesh.Shape {
 func limb(from, to float32, sides int, points ...vec) mesh.Shape {
 	step := (to - from) / float32(len(points)-1)
 	return mesh.Repeat(len(points)-1, func(i int) mesh.Shape {
-		return mesh.Rod(points[i], points[i+1], from+step*float32(i), max(0, from+step*float32(i+1)), sides)
+		radius := max(0, from+step*float32(i+1))
+		// Each piece runs on into the next, or the outside of a bend would gape.
+		end := points[i+1].Add(points[i+1].Sub(points[i]).Normalize().Mul(0.4 * radius))
+		return mesh.Rod(points[i], end, from+step*float32(i), radius, sides)
 	})
 }
 

@@ -19,6 +19,9 @@ func Boulder(seed uint64) mesh.Shape {
 	)
 }
 
+// Crag is one plain rock of about radius 1, to be seen from afar.
+func Crag(seed uint64) mesh.Shape { return lump(seed).Scale(1.25, 0.9, 1.1).Move(0, 0.25, 0) }
+
 func lump(seed uint64) mesh.Shape {
 	return mesh.Sphere(1, 6).Jitter(0.2, seed).TurnZ(0.3).Paint(func(_, normal vec) render.Color {
 		return stone.Mix(moss.Lighten(0.12), normal.Y()*0.55)
@@ -40,7 +43,10 @@ func DeadTree() mesh.Shape {
 }
 
 // The footprint of a broken wall.
-const WallLength, WallThickness = 4.2, 0.5
+const (
+	WallLength    = 4.2
+	WallThickness = 0.5
+)
 
 // BrokenWall is what is left of a neighbour's house, with its rubble.
 func BrokenWall(seed uint64) mesh.Shape {
@@ -57,7 +63,7 @@ func BrokenWall(seed uint64) mesh.Shape {
 		}),
 		limb(0.025, 0.025, 3, vec{-1.8, 3, 0}, vec{-1.75, 3.5, 0}, vec{-1.5, 3.75, 0.1}).Color(rust),
 		limb(0.025, 0.025, 3, vec{1.2, 1.1, 0}, vec{1.3, 1.7, 0}, vec{1.6, 1.9, -0.1}).Color(rust),
-		mesh.Repeat(9, func(int) mesh.Shape {
+		mesh.Repeat(6, func(int) mesh.Shape {
 			chunk := block(r.Range(0.3, 0.7), 0.22, r.Range(0.25, 0.45), concrete.Mix(earthRed, r.Range(-0.6, 0.6)))
 			return chunk.TurnZ(r.Range(-0.4, 0.4)).TurnY(r.Range(0, 3)).Move(r.Range(-1.6, 2.6), 0.06, r.Range(-1, 1.1))
 		}),
@@ -82,25 +88,24 @@ func Junk() mesh.Shape {
 }
 
 // PowerLine is leaning poles at some places, and the slack wires between them.
-func PowerLine(feet []mgl32.Vec2) mesh.Shape {
-	const height = 6.2
+func PowerLine(feet []mgl32.Vec2) (poles, wires mesh.Shape) {
+	const height, spans = 6.2, 5
 	top := func(i int) vec { return vec{feet[i].X() + 0.55*sin(2.4*float32(i)+1), height, feet[i].Y()} }
-	return mesh.Repeat(len(feet), func(i int) mesh.Shape {
-		pole := mesh.Merge(
-			mesh.Rod(vec{feet[i].X(), 0, feet[i].Y()}, top(i).Add(vec{0, 0.4, 0}), 0.17, 0.11, 6).Color(bark.Mix(stone, 0.25)),
+	poles = mesh.Repeat(len(feet), func(i int) mesh.Shape {
+		return mesh.Merge(
+			mesh.Rod(vec{feet[i].X(), 0, feet[i].Y()}, top(i).Add(vec{0, 0.4, 0}), 0.17, 0.11, 5).Color(bark.Mix(stone, 0.25)),
 			mesh.Merge(block(2, 0.13, 0.13, bark), block(0.1, 0.2, 0.1, cream).Move(0.85, 0.14, 0).PairX()).Move(top(i).Elem()),
 		)
-		if i == 0 {
-			return pole
-		}
-		sag := make([]vec, 7)
-		for j := range sag {
-			t := float32(j) / 6
-			sag[j] = top(i).Mul(t).Add(top(i - 1).Mul(1 - t)).Add(vec{0, 0.2 - 4*t*(1-t), 0})
-		}
-		wire := limb(0.022, 0.022, 3, sag...).Color(slate)
-		return mesh.Merge(pole, wire.Move(0.85, 0, 0), wire.Move(-0.85, 0, 0))
 	})
+	wire := mesh.Repeat(len(feet)-1, func(i int) mesh.Shape {
+		sag := make([]vec, spans+1)
+		for j := range sag {
+			t := float32(j) / spans
+			sag[j] = top(i + 1).Mul(t).Add(top(i).Mul(1 - t)).Add(vec{0, 0.2 - 4*t*(1-t), 0})
+		}
+		return limb(0.022, 0.022, 3, sag...).Color(slate)
+	})
+	return poles, mesh.Merge(wire.Move(0.85, 0, 0), wire.Move(-0.85, 0, 0))
 }
 
 // Barricade is a concrete barrier across the road, 2.6 long.
@@ -114,20 +119,23 @@ func Barricade() mesh.Shape {
 	)
 }
 
-// Skyline is the dead city and the hills, all round and far into the fog.
-func Skyline() mesh.Shape {
-	const towers, hills = 46, 22
-	r := peteca.NewRand(8)
-	round := func(s mesh.Shape, turn, distance float32) mesh.Shape {
-		return s.Move(0, 0, -distance).TurnY(2 * math.Pi * turn)
+// Districts is how many of [District] go round the horizon.
+const Districts = 8
+
+// District is one arc of the dead city and its hills, far into the fog.
+func District(index int) mesh.Shape {
+	const towers, hills = 5, 3
+	r := peteca.NewRand(uint64(index) + 20)
+	round := func(s mesh.Shape, along, distance float32) mesh.Shape {
+		return s.Move(0, 0, -distance).TurnY(2 * math.Pi * (float32(index) + along) / Districts)
 	}
 	return mesh.Merge(
 		mesh.Repeat(hills, func(i int) mesh.Shape {
-			hill := mesh.Lathe(7, []mgl32.Vec2{{1, -0.2}, {0.55, 0.65}, {0, 1}}).Jitter(0.14, uint64(i)).Scale(r.Range(9, 14), r.Range(1.8, 3.6), 6)
+			hill := mesh.Lathe(6, []mgl32.Vec2{{1, -0.2}, {0.55, 0.65}, {0, 1}}).Jitter(0.14, r.Uint64()).Scale(r.Range(9, 13), r.Range(1.8, 3.6), 6)
 			return round(hill.Color(olive.Mix(stone, 0.4)).Mottle(0.05, 1), (float32(i)+0.5)/hills, r.Range(44, 51))
 		}),
 		mesh.Repeat(towers, func(i int) mesh.Shape {
-			return round(tower(&r).TurnY(r.Range(-0.6, 0.6)), (float32(i)+r.Range(0.3, 0.7))/towers, r.Range(62, 82))
+			return round(tower(&r).TurnY(r.Range(-0.6, 0.6)), (float32(i)+r.Range(0.35, 0.8))/towers, r.Range(62, 80))
 		}),
 	)
 }

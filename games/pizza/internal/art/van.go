@@ -7,7 +7,10 @@ import (
 )
 
 // The van's footprint.
-const VanWidth, VanLength = 2.0, 4.5
+const (
+	VanWidth  = 2.0
+	VanLength = 4.5
+)
 
 // Van is the pizzeria's, in cream and tomato.
 func Van() mesh.Shape {
@@ -18,7 +21,7 @@ func Van() mesh.Shape {
 	}
 	type xy = mgl32.Vec2
 	glass := teal.Darken(0.42)
-	flank := mesh.Merge(slice().Scale(0.9, 0.9, 1).TurnZ(-0.25).Move(-0.85, 0.02, 0), lettering().Move(-0.38, -0.2, 0))
+	flank := mesh.Merge(slice().Scale(0.9, 0.9, 1).TurnZ(-0.25).Move(-0.85, 0.02, 0), lettering().Move(-0.33, -0.2, 0))
 	return mesh.Merge(
 		across(VanWidth, xy{-2.2, 1.05}, xy{2.15, 1.05}, xy{2.05, 1.25}, xy{1.5, 1.38}, xy{0.95, 2.12}, xy{0.7, 2.22}, xy{-2.05, 2.22}, xy{-2.2, 2.08}).Color(cream),
 		mesh.BevelledBox(VanWidth+0.06, 0.72, VanLength-0.06, 0.07).Gradient(tomato.Mix(rust, 0.6), tomato).Move(0, 0.72, 0),
