@@ -1,13 +1,8 @@
 package launch
 
 import (
-	"cmp"
-
 	"github.com/peteca-engine/peteca/platform"
-	"github.com/peteca-engine/peteca/platform/headless"
-	"github.com/peteca-engine/peteca/platform/input"
 	"github.com/peteca-engine/peteca/render"
-	"github.com/peteca-engine/peteca/render/soft"
 )
 
 // display is a platform and the renderer that draws on it.
@@ -18,13 +13,9 @@ type display struct {
 	rendererName string
 	// blit, if set, copies the renderer's pixels to the platform.
 	blit func() error
-}
-
-func (o *Options) openDisplay(title string, env input.Environment) (*display, error) {
-	if o.headless {
-		return &display{Platform: headless.New(env, cmp.Or(o.scale, 1)), renderer: soft.New(), rendererName: "soft"}, nil
-	}
-	return o.openWindow(title, env)
+	// pipelined is set where Present does not wait for the GPU, so that only the
+	// time between frames shows how slow they are.
+	pipelined bool
 }
 
 // show presents the frame that was last rendered.

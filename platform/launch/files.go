@@ -1,3 +1,5 @@
+//go:build !js
+
 package launch
 
 import (
@@ -9,6 +11,10 @@ import (
 	"runtime/pprof"
 	"strings"
 )
+
+func openInput(path string) (io.ReadCloser, error) { return os.Open(path) }
+
+func writeOutput(path string, data []byte) error { return os.WriteFile(path, data, 0o666) }
 
 // checkFiles refuses a bad path before the game is played, not after.
 func (o *Options) checkFiles() error {

@@ -6,7 +6,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"image/png"
-	"os"
 	"time"
 
 	"github.com/peteca-engine/peteca/internal/recording"
@@ -56,7 +55,7 @@ func (r *run) writeScreenshot() error {
 		err = png.Encode(&encoded, picture)
 	}
 	if err == nil {
-		err = os.WriteFile(r.screenshot, encoded.Bytes(), 0o666)
+		err = writeOutput(r.screenshot, encoded.Bytes())
 	}
 	if err != nil {
 		return fmt.Errorf("-screenshot: %w", err)
@@ -88,7 +87,7 @@ func (r *run) writeReport() error {
 		FrameMSP95: r.frameTimes.milliseconds(0.95),
 	})
 	if err == nil {
-		err = os.WriteFile(r.report, encoded.Bytes(), 0o666)
+		err = writeOutput(r.report, encoded.Bytes())
 	}
 	if err != nil {
 		return fmt.Errorf("-report: %w", err)

@@ -45,7 +45,7 @@ func (o *Options) Run(ctx context.Context, game peteca.Plugin) error {
 	defer r.runner.Close()
 	defer r.source.close()
 	var err error
-	if r.display, err = o.openDisplay(r.runner.App.Title, r.viewport()); err != nil {
+	if r.display, err = r.openDisplay(r.runner.App.Title, r.viewport()); err != nil {
 		return err
 	}
 	defer r.display.close()
@@ -54,7 +54,7 @@ func (o *Options) Run(ctx context.Context, game peteca.Plugin) error {
 		return err
 	}
 	if !o.headless && !o.mute {
-		go o.playSound(peteca.Audio(r.runner.App.World))
+		go r.playSound(peteca.Audio(r.runner.App.World))
 	}
 	err = r.display.Run(func(now time.Duration) bool {
 		r.guard(func() error { return r.advance(now) })
@@ -71,6 +71,7 @@ func (r *run) advance(now time.Duration) error {
 		return r.tick()
 	}
 	began := time.Now()
+	interval := now - r.pacer.last
 	ticks, blend := r.pacer.advance(now)
 	for ; ticks > 0 && !r.over(); ticks-- {
 		if err := r.tick(); err != nil {
@@ -89,6 +90,9 @@ func (r *run) advance(now time.Duration) error {
 	took := time.Since(began)
 	r.frameTimes.add(took)
 	r.runner.Shown(took, r.display.renderer.Stats())
+	if r.display.pipelined {
+		took = interval
+	}
 	r.governor.observe(took)
 	return nil
 }

@@ -3,7 +3,6 @@ package launch
 import (
 	"fmt"
 	"math/rand/v2"
-	"os"
 
 	"github.com/peteca-engine/peteca"
 	"github.com/peteca-engine/peteca/internal/recording"
@@ -61,7 +60,7 @@ func (r *run) start(game peteca.Plugin) (err error) {
 }
 
 func (r *run) startReplay(game peteca.Plugin, config runner.Config) error {
-	file, err := os.Open(r.replay)
+	file, err := openInput(r.replay)
 	if err != nil {
 		return err
 	}

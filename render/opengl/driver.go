@@ -14,6 +14,8 @@ type driver interface {
 	context() (generation int, alive bool)
 	getInteger(name uint32) int
 	getError() uint32
+	// submit hands over the calls that are queued, and finish waits until they are drawn.
+	submit()
 	finish()
 
 	create(kind objectKind) uint32

@@ -99,9 +99,7 @@ func (d *device) use(key programKey, values ...mgl32.Vec4) *program {
 	}
 	p.used = d.frame
 	if p.err != nil {
-		if _, alive := d.gl.context(); alive {
-			d.fail(p.err)
-		}
+		d.fail(p.err)
 		if key.custom == nil {
 			return nil
 		}

@@ -1,4 +1,4 @@
-// Package opengl draws frames with OpenGL 4.1 core.
+// Package opengl draws frames with OpenGL 4.1 core or, in a browser, WebGL2.
 //
 // Games do not import it: the launch package opens a window and picks the renderer. A program with
 // a window of its own makes that window's context current, calls [New], and then calls
@@ -51,6 +51,7 @@ type device struct {
 
 // New returns a renderer that draws into the window whose context is current. The window needs a
 // depth buffer of 24 bits and no multisampling, and frames must have the size of its framebuffer.
+// In a browser the window is the canvas whose id is "peteca", which web.Open makes.
 func New() (*Renderer, error) { return open(false) }
 
 // NewOffscreen is like [New], but the renderer draws frames of any size into a buffer of its own,
@@ -93,7 +94,14 @@ func (r *Renderer) Render(f *render.Frame) error {
 	if generation != r.generation {
 		r.generation, r.gpu = generation, newDevice(r.gl)
 	}
-	return r.gpu.draw(f, r.offscreen)
+	err := r.gpu.draw(f, r.offscreen)
+	r.gl.submit()
+	if err != nil {
+		if _, alive := r.gl.context(); !alive {
+			return nil // a context lost in mid-frame fails in many ways
+		}
+	}
+	return err
 }
 
 func (d *device) draw(f *render.Frame, offscreen bool) error {
@@ -203,5 +211,6 @@ func (r *Renderer) Close() error {
 	}
 	d.gl.destroy(vertexArrayObject, d.quads.array)
 	d.gl.destroy(vertexArrayObject, d.bare)
+	d.gl.submit()
 	return nil
 }

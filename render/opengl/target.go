@@ -45,9 +45,7 @@ func (d *device) resize(t *target, format targetFormat) uint32 {
 	}
 	d.editTexture(secondUnit, 0)
 	if status := d.gl.framebufferStatus(); status != glFramebufferComplete {
-		if _, alive := d.gl.context(); alive {
-			d.fail(fmt.Errorf("opengl: the device cannot draw into a buffer of %v pixels (status %#x): try a lower quality", format.size, status))
-		}
+		d.fail(fmt.Errorf("opengl: the device cannot draw into a buffer of %v pixels (status %#x): try a lower quality", format.size, status))
 	}
 	return t.framebuffer
 }

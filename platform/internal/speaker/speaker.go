@@ -1,4 +1,4 @@
-//go:build cgo || js
+//go:build cgo
 
 // Package speaker connects a mixer to the machine's sound device.
 package speaker
@@ -16,8 +16,7 @@ import (
 const sampleBytes = int(unsafe.Sizeof(audio.Sample{}))
 
 // Play sends a mixer to the device for the rest of the process, which can open
-// it only once. It returns when the sound has started or failed to; a browser
-// starts it at the first gesture, so call Play in a goroutine. The latency is
+// it only once. It returns when the sound has started or failed to. The latency is
 // how far the mix runs ahead of the device.
 func Play(mixer *audio.Mixer, latency time.Duration) error {
 	device, ready, err := oto.NewContext(&oto.NewContextOptions{

@@ -1,0 +1,50 @@
+// The browser's half of sound.go: the body of a function of sampleRate. Each frame queues a short
+// buffer that starts, to the sample, where the last one ends.
+"use strict";
+
+const shortestLead = 0.07 * sampleRate, longestLead = 0.4 * sampleRate;
+const smallestBuffer = 512;
+
+const samples = new Float32Array(2 * longestLead);
+const listening = new AbortController();
+let context = null;
+let queuedTo = 0; // in samples on the context's clock
+let lead = shortestLead; // how far ahead the mix runs: further after a frame that came too late
+
+for (const gesture of ["pointerup", "touchend", "keydown", "click"]) {
+	addEventListener(gesture, () => {
+		if (navigator.userActivation?.hasBeenActive === false) return;
+		context ??= new AudioContext({ sampleRate });
+		if (context.state !== "running") context.resume();
+	}, { capture: true, signal: listening.signal });
+}
+
+return {
+	bytes: new Uint8Array(samples.buffer),
+	wanted() {
+		if (context?.state !== "running") return 0;
+		const now = Math.ceil(context.currentTime * sampleRate);
+		if (queuedTo < now) {
+			if (queuedTo > 0) lead = Math.min(1.5 * lead, longestLead);
+			queuedTo = now + smallestBuffer;
+		}
+		lead = Math.max(lead - 8, shortestLead);
+		const count = Math.floor(now + lead - queuedTo);
+		return count < smallestBuffer ? 0 : count;
+	},
+	play(count) {
+		const buffer = context.createBuffer(2, count, sampleRate);
+		for (const side of [0, 1]) {
+			const channel = buffer.getChannelData(side);
+			for (let i = 0; i < count; i++) channel[i] = samples[2 * i + side];
+		}
+		const source = new AudioBufferSourceNode(context, { buffer });
+		source.connect(context.destination);
+		source.start(queuedTo / sampleRate);
+		queuedTo += count;
+	},
+	close() {
+		listening.abort();
+		context?.close();
+	},
+};
