@@ -30,6 +30,21 @@ type Skin struct {
 	Before []mgl32.Mat4
 }
 
+// Morph blends the morph targets of its entity's [Model] into the mesh.
+type Morph struct {
+	// Weights has one for each target: 0 leaves it out, and 1 is its full shape.
+	Weights []float32
+	// Before holds the weights of the tick before. Drawing blends the two if their lengths agree.
+	Before []float32
+}
+
+// Skew is applied to the mesh of its entity's [Model] before the pose, for the shear that a
+// [Transform] cannot hold.
+type Skew struct{ Matrix mgl32.Mat4 }
+
+// SetDefaults makes it change nothing.
+func (s *Skew) SetDefaults() { s.Matrix = mgl32.Ident4() }
+
 // Billboard draws a rectangle that faces the camera, centred on its entity and scaled with it.
 type Billboard struct {
 	Size mgl32.Vec2

@@ -42,7 +42,9 @@ type Mesh struct {
 	Indices  []uint32
 	// Influences is empty, or has one entry for each vertex of a skinned mesh.
 	Influences []Influence
-	Primitive  Primitive
+	// Targets are the shapes that an [Object]'s Weights blend in, before any skinning.
+	Targets   []MorphTarget
+	Primitive Primitive
 
 	version  uint64
 	released bool
@@ -95,6 +97,13 @@ func (m *Mesh) Validate() error {
 	}
 	if n := len(m.Influences); n != 0 && n != len(m.Vertices) {
 		return fmt.Errorf("render: mesh has %d influences for %d vertices: give one for each, or none", n, len(m.Vertices))
+	}
+	for i, target := range m.Targets {
+		for _, n := range [...]int{len(target.Positions), len(target.Normals)} {
+			if n != 0 && n != len(m.Vertices) {
+				return fmt.Errorf("render: morph target %d has %d offsets for %d vertices: give one for each, or none", i, n, len(m.Vertices))
+			}
+		}
 	}
 	for i, index := range m.Indices {
 		if uint64(index) >= uint64(len(m.Vertices)) {

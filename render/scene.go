@@ -20,6 +20,9 @@ type Object struct {
 	// Joints poses a skinned mesh: each takes a vertex from its bind pose to its place in the
 	// object's own space. Without them the mesh is drawn in its bind pose.
 	Joints []mgl32.Mat4
+	// Weights say how much of each of the mesh's morph targets to blend in. Unless all are zero,
+	// the object is a draw call of its own, and an upload whenever they change.
+	Weights []float32
 }
 
 // Scene collects the 3D part of a frame, which is drawn under all of its 2D part. Call
@@ -45,11 +48,15 @@ type Scene struct {
 	joints  []Affine
 	lights  []PointLight
 	flats   *flats
+	morphs  morphs
 	pass    ScenePass
 }
 
 // Reset empties the scene, so that the frame has no 3D part until the next [Scene.Begin].
 func (s *Scene) Reset() {
+	if s.begun {
+		s.morphs.reset()
+	}
 	s.begun, s.prepared = false, false
 	s.groups.reset()
 	s.blended, s.joints, s.lights = s.blended[:0], s.joints[:0], s.lights[:0]
@@ -94,6 +101,9 @@ func (s *Scene) Camera() (Camera, bool) { return s.camera, s.begun }
 func (s *Scene) Add(o *Object) {
 	s.admit(o.Mesh)
 	key := groupKey{mesh: o.Mesh, material: o.Material, silhouette: o.Silhouette}
+	if len(o.Weights) > 0 {
+		key.mesh = s.morphs.blend(o.Mesh, o.Weights)
+	}
 	if len(o.Joints) > 0 && o.Mesh.joints > 0 {
 		key.palette = s.addPalette(o)
 	}

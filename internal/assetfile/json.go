@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"strings"
 )
 
 // Unmarshal is [json.Unmarshal] that skips a byte-order mark, and whose errors give the line.
@@ -22,7 +23,20 @@ func Unmarshal[T any](text []byte, into *T) error {
 		if wrong.Field == "" {
 			return fmt.Errorf("line %d: the JSON is of another kind: it is %s at the top", line(wrong.Offset), wrong.Value)
 		}
-		return fmt.Errorf("line %d: %s cannot be %s", line(wrong.Offset), wrong.Field, wrong.Value)
+		return fmt.Errorf("line %d: %s cannot be %s", line(wrong.Offset), asWritten(wrong.Field), wrong.Value)
 	}
 	return err
+}
+
+// asWritten turns a path of Go fields with no tags into the file's own spelling.
+func asWritten(fields string) string {
+	names := strings.Split(fields, ".")
+	for i, name := range names {
+		if name == strings.ToUpper(name) {
+			names[i] = strings.ToLower(name)
+		} else {
+			names[i] = strings.ToLower(name[:1]) + name[1:]
+		}
+	}
+	return strings.Join(names, ".")
 }

@@ -55,6 +55,9 @@ func settleSkins(w *ecs.World) {
 	for _, skin := range ecs.Each[components.Skin](w) {
 		skin.Before = append(skin.Before[:0], skin.Joints...)
 	}
+	for _, morph := range ecs.Each[components.Morph](w) {
+		morph.Before = append(morph.Before[:0], morph.Weights...)
+	}
 }
 
 // Advance is the plugin's main system. Order a system after it to read this

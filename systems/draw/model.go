@@ -13,9 +13,10 @@ var models = ecs.NewQuery[posed[components.Model]]()
 // modelDrawer holds the memory that drawing models reuses.
 type modelDrawer struct {
 	// recent spares most models the look-up of their assets and of their place in the scene.
-	recent [1 << recentModelBits]recentModel
-	block  poseBlock
-	joints []mgl32.Mat4
+	recent  [1 << recentModelBits]recentModel
+	block   poseBlock
+	joints  []mgl32.Mat4
+	weights []float32
 }
 
 const recentModelBits = 8
@@ -28,13 +29,16 @@ type recentModel struct {
 func (d *modelDrawer) draw(w *ecs.World, f *render.Frame) {
 	clear(d.recent[:])
 	for chunk := range models.Chunks(w) {
-		list, poses, skins := ecs.Column[components.Model](chunk), ecs.Column[components.Pose](chunk), ecs.Column[components.Skin](chunk)
-		for i := range skins {
-			var transform render.Affine
-			blendPose(&transform, &poses[i], f.Blend)
-			addModel(w, f, &list[i], &transform, d.blendSkin(&skins[i], f.Blend))
+		list, poses := ecs.Column[components.Model](chunk), ecs.Column[components.Pose](chunk)
+		shapes := deformers{ecs.Column[components.Skin](chunk), ecs.Column[components.Morph](chunk), ecs.Column[components.Skew](chunk)}
+		deformed := max(len(shapes.skins), len(shapes.morphs), len(shapes.skews))
+		for i := range deformed {
+			var object render.Object
+			blendPose(&object.Transform, &poses[i], f.Blend)
+			d.deform(&object, &shapes, i, f.Blend)
+			addModel(w, f, &list[i], &object)
 		}
-		for from := len(skins); from < len(list); from += len(d.block) {
+		for from := deformed; from < len(list); from += len(d.block) {
 			to := min(from+len(d.block), len(list))
 			blendPoses(&d.block, poses[from:to], f.Blend)
 			d.drawBlock(w, f, list[from:to])
@@ -46,7 +50,7 @@ func (d *modelDrawer) drawBlock(w *ecs.World, f *render.Frame, list []components
 	for i := range d.block[:len(list)] {
 		model := &list[i]
 		if model.Hidden || model.Silhouette.A != 0 {
-			addModel(w, f, model, &d.block[i], nil)
+			addModel(w, f, model, &render.Object{Transform: d.block[i]})
 			continue
 		}
 		const goldenRatio = 0x9e3779b97f4a7c15
@@ -65,16 +69,45 @@ func (d *modelDrawer) drawBlock(w *ecs.World, f *render.Frame, list []components
 	}
 }
 
-func addModel(w *ecs.World, f *render.Frame, model *components.Model, transform *render.Affine, joints []mgl32.Mat4) {
+func addModel(w *ecs.World, f *render.Frame, model *components.Model, object *render.Object) {
 	if model.Hidden {
 		return
 	}
-	if mesh := model.Mesh.Get(w); mesh != nil {
-		f.Scene.Add(&render.Object{
-			Mesh: mesh, Material: model.Material.Get(w), Transform: *transform,
-			Tint: model.Tint, Silhouette: model.Silhouette, Joints: joints,
-		})
+	if object.Mesh = model.Mesh.Get(w); object.Mesh != nil {
+		object.Material, object.Tint, object.Silhouette = model.Material.Get(w), model.Tint, model.Silhouette
+		f.Scene.Add(object)
 	}
+}
+
+// deformers are the columns of a chunk that change its meshes. Any may be empty.
+type deformers struct {
+	skins  []components.Skin
+	morphs []components.Morph
+	skews  []components.Skew
+}
+
+func (d *modelDrawer) deform(object *render.Object, shapes *deformers, i int, blend float32) {
+	if len(shapes.skins) > 0 {
+		object.Joints = d.blendSkin(&shapes.skins[i], blend)
+	}
+	if len(shapes.morphs) > 0 {
+		object.Weights = d.blendMorph(&shapes.morphs[i], blend)
+	}
+	if len(shapes.skews) > 0 {
+		pose := &object.Transform
+		*pose = render.AffineOf(mgl32.Mat4FromRows(pose[0], pose[1], pose[2], mgl32.Vec4{3: 1}).Mul4(shapes.skews[i].Matrix))
+	}
+}
+
+func (d *modelDrawer) blendMorph(morph *components.Morph, blend float32) []float32 {
+	if len(morph.Before) != len(morph.Weights) {
+		return morph.Weights
+	}
+	d.weights = d.weights[:0]
+	for i, now := range morph.Weights {
+		d.weights = append(d.weights, now+(morph.Before[i]-now)*(1-blend))
+	}
+	return d.weights
 }
 
 func (d *modelDrawer) blendSkin(skin *components.Skin, blend float32) []mgl32.Mat4 {

@@ -1,0 +1,118 @@
+package gltf
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"github.com/peteca-engine/peteca/render"
+)
+
+// A material knows which of a primitive's sets of coordinates its textures use.
+type material struct {
+	*render.Material
+	texCoord integer
+}
+
+func (r *reader) material(reference *integer) (material, error) {
+	index, err := optionalIn(r.doc.Materials, "materials", reference)
+	if index == None {
+		return material{}, err
+	}
+	m, ok := r.materials[index]
+	if !ok {
+		m.Material = &render.Material{}
+		err = m.read(r, &r.doc.Materials[index])
+		r.materials[index] = m
+	}
+	return m, in("materials", index, err)
+}
+
+func (m *material) read(r *reader, given *materialJSON) (err error) {
+	m.DoubleSided = given.DoubleSided
+	switch given.AlphaMode {
+	case "", "OPAQUE":
+	case "BLEND":
+		m.Alpha = render.AlphaBlend
+	case "MASK":
+		if m.Alpha = render.AlphaMask; given.AlphaCutoff != nil {
+			m.Cutoff = max(*given.AlphaCutoff, 1e-6) // zero would mean the default
+		}
+	default:
+		return fmt.Errorf("there is no alphaMode %.20q", given.AlphaMode)
+	}
+	factor, texture := given.base()
+	color := mgl32.Vec4{1, 1, 1, 1}
+	if err := fill(color[:], "baseColorFactor", factor); err != nil {
+		return err
+	}
+	if m.Alpha == render.AlphaOpaque {
+		color[3] = 1
+	}
+	m.Color = colorOf(color)
+	if m.Texture, err = r.texture(texture, m.Alpha == render.AlphaOpaque); err != nil {
+		return err
+	}
+	if given.Extensions.Unlit != nil {
+		m.Shading = render.Unlit
+	} else if err := m.readEmission(r, given); err != nil {
+		return err
+	}
+	return m.readMapping(cmp.Or(texture, given.EmissiveTexture))
+}
+
+func (m *materialJSON) base() ([]float32, *textureInfoJSON) {
+	if glossy := m.Extensions.Glossy; glossy != nil {
+		return glossy.DiffuseFactor, glossy.DiffuseTexture
+	}
+	if m.PBR != nil {
+		return m.PBR.BaseColorFactor, m.PBR.BaseColorTexture
+	}
+	return nil, nil
+}
+
+func (m *material) readEmission(r *reader, given *materialJSON) (err error) {
+	var emission mgl32.Vec3
+	if err := fill(emission[:], "emissiveFactor", given.EmissiveFactor); err != nil || emission == (mgl32.Vec3{}) {
+		return err
+	}
+	if strength := given.Extensions.Strength; strength != nil && strength.EmissiveStrength != nil {
+		emission = emission.Mul(*strength.EmissiveStrength)
+	}
+	m.Emissive = colorOf(emission.Vec4(1))
+	m.EmissiveTexture, err = r.texture(given.EmissiveTexture, true)
+	return err
+}
+
+func (m *material) readMapping(texture *textureInfoJSON) error {
+	if texture == nil {
+		return nil
+	}
+	m.texCoord = texture.TexCoord
+	t := texture.Extensions.Transform
+	if t == nil {
+		return nil
+	}
+	m.texCoord = *cmp.Or(t.TexCoord, &texture.TexCoord)
+	offset, scale := mgl32.Vec2{}, mgl32.Vec2{1, 1}
+	// The turn is anticlockwise as the image is seen, where V points down.
+	turn := mgl32.HomogRotate2D(-float32(math.Mod(t.Rotation, 2*math.Pi)))
+	err := cmp.Or(fill(offset[:], "offset", t.Offset), fill(scale[:], "scale", t.Scale))
+	m.UVTransform = mgl32.Translate2D(offset.Elem()).Mul3(turn).Mul3(mgl32.Scale2D(scale.Elem()))
+	return err
+}
+
+// colorOf encodes one of glTF's linear colours as sRGB.
+func colorOf(linear mgl32.Vec4) render.Color {
+	encode := func(x float32) uint8 {
+		v := float64(mgl32.Clamp(x, 0, 1))
+		if v <= 0.0031308 {
+			return uint8(255*12.92*v + 0.5)
+		}
+		return uint8(255*(1.055*math.Pow(v, 1/2.4)-0.055) + 0.5)
+	}
+	// Fade keeps transparent black from being the zero Color, which means white.
+	return render.Color{R: encode(linear[0]), G: encode(linear[1]), B: encode(linear[2]), A: 255}.Fade(linear[3])
+}

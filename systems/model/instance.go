@@ -1,0 +1,131 @@
+package model
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/peteca-engine/peteca"
+	"github.com/peteca-engine/peteca/components"
+	"github.com/peteca-engine/peteca/ecs"
+	"github.com/peteca-engine/peteca/render"
+	"github.com/peteca-engine/peteca/systems/animate"
+	"github.com/peteca-engine/peteca/systems/draw"
+	"github.com/peteca-engine/peteca/systems/transform"
+)
+
+// Plugin builds, poses and draws every [Instance].
+func Plugin(app *peteca.App) {
+	app.Use(animate.Plugin, draw.Plugin)
+	ecs.Attach(app.World, &poser{})
+	app.On(peteca.Late, buildAll).Before(animate.Advance)
+	app.On(peteca.Late, followWeights)
+	app.On(peteca.Last, buildAll, poseAll).Before(transform.Propagate) // for those spawned later, or in a pause
+}
+
+// Instance is the component that shows a model under its entity. The model's own entities
+// are made once it has loaded, and again if it is reloaded or if Model or Scene changes;
+// whatever was attached to the old ones goes with them.
+type Instance struct {
+	Model ecs.Asset[Model]
+	// Scene names one of the file's scenes. Without it the default one is shown.
+	Scene string
+	// Tint, Silhouette and Hidden are given to the [components.Model] of every part when they change.
+	Tint, Silhouette render.Color
+	Hidden           bool
+
+	built   blueprint
+	painted look
+	nodes   []ecs.Entity // zero for those outside the scene
+	parts   []part
+	posed   bool // some part is skinned or skewed
+}
+
+// A blueprint is what an instance's entities were made from.
+type blueprint struct {
+	model    ecs.Asset[Model]
+	scene    string
+	revision uint32
+}
+
+type look struct {
+	tint, silhouette render.Color
+	hidden           bool
+}
+
+// A part is an entity that draws one of the parts of a node's mesh.
+type part struct {
+	entity      ecs.Entity
+	node, index int
+}
+
+// Spawn makes an entity with an [Instance] and an [animate.Animator]. The model need not have loaded yet.
+func Spawn(w *ecs.World, model ecs.Asset[Model], at components.Transform) ecs.Entity {
+	if ecs.Attached[poser](w) == nil {
+		panic("model: Spawn needs the plugin: call app.Use(model.Plugin)")
+	}
+	e := w.Spawn(ecs.With(at), ecs.With(Instance{Model: model}), ecs.With(animate.Animator{}))
+	if ecs.Has[Instance](w, e) && model.Get(w) != nil { // inside a query loop it has no components yet
+		build(w, e)
+	}
+	return e
+}
+
+// Play loops one of the clips of an instance's model, as [animate.Layer.Play] does. If the
+// model has loaded and has no such clip, the game ends with an error that lists those it has.
+func Play(w *ecs.World, instance ecs.Entity, clip string, fade time.Duration) {
+	asset := ecs.Get[Instance](w, instance).Model
+	handle := Clip(asset, clip)
+	if m := asset.Get(w); m != nil && handle.Get(w) == nil {
+		peteca.Fail(w, fmt.Errorf("model: %s has no clip %q: it has %q", m.name, clip, m.Clips()))
+	}
+	ecs.Get[animate.Animator](w, instance).Base.Play(handle, fade)
+}
+
+// Find returns the entity of the first node of that name in an instance's scene, or zero if
+// there is none yet. Make a hat or a sword its child.
+func Find(w *ecs.World, instance ecs.Entity, node string) ecs.Entity {
+	in := ecs.Get[Instance](w, instance)
+	if m := in.current(w); m != nil {
+		for i, e := range in.nodes {
+			if e != 0 && m.Data.Nodes[i].Name == node {
+				return e
+			}
+		}
+	}
+	return 0
+}
+
+// SetWeight sets the weight of every morph target of that name in an instance, and reports
+// whether there is one. Where a clip moves the same weights, call it in the stage Late.
+func SetWeight(w *ecs.World, instance ecs.Entity, target string, weight float32) (found bool) {
+	in := ecs.Get[Instance](w, instance)
+	m := in.current(w)
+	if m == nil {
+		return false
+	}
+	for _, p := range in.parts {
+		i := slices.Index(m.Data.Meshes[m.Data.Nodes[p.node].Mesh].Targets, target)
+		if morph, ok := ecs.Lookup[components.Morph](w, p.entity); ok && i >= 0 && i < len(morph.Weights) {
+			morph.Weights[i], found = weight, true
+		}
+	}
+	return found
+}
+
+// current returns the model if the instance's entities were made from it.
+func (in *Instance) current(w *ecs.World) *Model {
+	if m := in.Model.Get(w); m != nil && in.built == (blueprint{in.Model, in.Scene, m.revision}) {
+		return m
+	}
+	return nil
+}
+
+func (in *Instance) paint(w *ecs.World) {
+	in.painted = look{in.Tint, in.Silhouette, in.Hidden}
+	for _, p := range in.parts {
+		if drawn, ok := ecs.Lookup[components.Model](w, p.entity); ok {
+			drawn.Tint, drawn.Silhouette, drawn.Hidden = in.Tint, in.Silhouette, in.Hidden
+		}
+	}
+}

@@ -1,0 +1,160 @@
+package model
+
+import (
+	"math"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"github.com/peteca-engine/peteca/components"
+	"github.com/peteca-engine/peteca/ecs"
+	"github.com/peteca-engine/peteca/render"
+	"github.com/peteca-engine/peteca/render/gltf"
+	"github.com/peteca-engine/peteca/systems/animate"
+	"github.com/peteca-engine/peteca/systems/transform"
+)
+
+var animated = ecs.NewQuery[struct {
+	*Instance
+	*animate.Animator
+}]()
+
+// followWeights copies the morph weights that clips move out of the animator's pose.
+func followWeights(w *ecs.World) {
+	for _, a := range animated.Each(w) {
+		m := a.current(w)
+		if m == nil || len(a.Pose) <= len(m.nodes) {
+			continue
+		}
+		for _, p := range a.parts {
+			first := m.nodes[p.node].weights
+			if morph, ok := ecs.Lookup[components.Morph](w, p.entity); ok && first != 0 {
+				for i := range min(len(morph.Weights), len(a.Pose)-first) {
+					morph.Weights[i] = a.Pose[first+i].Position[0]
+				}
+			}
+		}
+	}
+}
+
+// A poser holds working memory, which no tick reads before writing.
+type poser struct {
+	places []mgl32.Mat4 // of each node, in its instance's space
+	joints []mgl32.Mat4
+}
+
+// poseAll reads the nodes' entities and not the animator, so a skin also follows a
+// bone that the game has turned.
+func poseAll(w *ecs.World) {
+	p := ecs.Attached[poser](w)
+	for e, in := range ecs.Each[Instance](w) {
+		if in.painted != (look{in.Tint, in.Silhouette, in.Hidden}) {
+			in.paint(w)
+		}
+		m := in.current(w)
+		if m == nil || !in.posed {
+			continue
+		}
+		p.place(w, e, in, m)
+		for _, part := range in.parts {
+			if skin, ok := ecs.Lookup[components.Skin](w, part.entity); ok {
+				p.poseSkin(ecs.Get[components.Transform](w, part.entity), skin, m, part)
+			} else if skew, ok := ecs.Lookup[components.Skew](w, part.entity); ok {
+				skew.Matrix = skewOf(transform.World(w, part.entity), transform.World(w, e).Matrix().Mul4(p.places[part.node]))
+			}
+		}
+	}
+}
+
+func (p *poser) place(w *ecs.World, root ecs.Entity, in *Instance, m *Model) {
+	p.places = append(p.places[:0], make([]mgl32.Mat4, len(m.nodes))...)
+	animator, _ := ecs.Lookup[animate.Animator](w, root)
+	for joint, i := range m.order {
+		local := restOf(&m.Data.Nodes[i])
+		if t, ok := ecs.Lookup[components.Transform](w, in.nodes[i]); ok {
+			local = *t
+		} else if animator != nil && joint < len(animator.Pose) { // a joint outside the scene
+			local = animator.Pose[joint]
+		}
+		p.places[i] = local.Matrix()
+		if parent := in.parentOf(m, i); parent != gltf.None {
+			p.places[i] = p.places[parent].Mul4(p.places[i])
+		}
+	}
+}
+
+// poseSkin moves a mirror in the skeleton out to the part's transform, where drawing
+// sees it and turns the triangles round.
+func (p *poser) poseSkin(t *components.Transform, skin *components.Skin, m *Model, part part) {
+	skin.Joints = p.palette(skin.Joints[:0], m, part)
+	if t.Scale[0] = 1; skin.Joints[0].Mat3().Det() < 0 {
+		t.Scale[0] = -1
+		for i, joint := range skin.Joints {
+			skin.Joints[i] = mgl32.Scale3D(-1, 1, 1).Mul4(joint)
+		}
+	}
+}
+
+func (p *poser) palette(joints []mgl32.Mat4, m *Model, part part) []mgl32.Mat4 {
+	if node := &m.Data.Nodes[part.node]; node.Skin != gltf.None {
+		skin := &m.Data.Skins[node.Skin]
+		for _, j := range m.Data.Meshes[node.Mesh].Parts[part.index].Joints {
+			joints = append(joints, p.places[skin.Joints[j]].Mul4(skin.InverseBinds[j]))
+		}
+	}
+	return joints
+}
+
+// skewOf returns what must come before a pose to make it the exact matrix. It undoes the
+// pose a step at a time, as Mat4.Inv gives up on the small scales of real models.
+func skewOf(pose components.Transform, exact mgl32.Mat4) mgl32.Mat4 {
+	s := pose.Scale
+	if min(mgl32.Abs(s[0]), mgl32.Abs(s[1]), mgl32.Abs(s[2])) < 1e-20 {
+		return mgl32.Ident4()
+	}
+	moved := mgl32.Translate3D(pose.Position.Mul(-1).Elem()).Mul4(exact)
+	return mgl32.Scale3D(1/s[0], 1/s[1], 1/s[2]).Mul4(pose.Rotation.Conjugate().Mat4()).Mul4(moved)
+}
+
+// Bounds returns the box round an instance as it is posed now, in its entity's own space. It
+// visits every vertex. The box is zero if the model has not loaded or shows nothing.
+func Bounds(w *ecs.World, instance ecs.Entity) render.Bounds {
+	in := ecs.Get[Instance](w, instance)
+	m := in.current(w)
+	if m == nil || len(in.parts) == 0 {
+		return render.Bounds{}
+	}
+	const most = math.MaxFloat32
+	var p poser
+	box := render.Bounds{Min: mgl32.Vec3{most, most, most}, Max: mgl32.Vec3{-most, -most, -most}}
+	p.place(w, instance, in, m)
+	for _, part := range in.parts {
+		mesh := m.Data.Meshes[m.Data.Nodes[part.node].Mesh].Parts[part.index].Mesh
+		var weights []float32
+		if morph, ok := ecs.Lookup[components.Morph](w, part.entity); ok {
+			weights = morph.Weights
+		}
+		p.joints = p.palette(p.joints[:0], m, part)
+		for i := range mesh.Vertices {
+			for axis, x := range p.vertex(mesh, i, weights, &p.places[part.node]) {
+				box.Min[axis], box.Max[axis] = min(box.Min[axis], x), max(box.Max[axis], x)
+			}
+		}
+	}
+	return box
+}
+
+func (p *poser) vertex(mesh *render.Mesh, i int, weights []float32, place *mgl32.Mat4) (at mgl32.Vec3) {
+	v := mesh.Vertices[i].Position
+	for t, weight := range weights[:min(len(weights), len(mesh.Targets))] {
+		if offsets := mesh.Targets[t].Positions; weight != 0 && len(offsets) > 0 {
+			v = v.Add(offsets[i].Mul(weight))
+		}
+	}
+	if len(p.joints) == 0 {
+		return place.Mul4x1(v.Vec4(1)).Vec3()
+	}
+	for k, joint := range mesh.Influences[i].Joints {
+		at = at.Add(p.joints[joint].Mul4x1(v.Vec4(1)).Vec3().Mul(mesh.Influences[i].Weights[k]))
+	}
+	return at
+}
