@@ -20,6 +20,7 @@ func (v *visit) fill(label, text string) {
 }
 
 func TestNames(t *testing.T) {
+	t.Parallel()
 	for typed, want := range map[string]string{
 		"":                          "Dante",
 		"   ":                       "Dante",
@@ -39,6 +40,7 @@ func TestNames(t *testing.T) {
 }
 
 func TestABotsNameIsRefused(t *testing.T) {
+	t.Parallel()
 	v := open(t)
 	v.clickAll("Entrar na cidade", "Jogar")
 	v.fill("Seu nome", "tião ")
@@ -48,6 +50,7 @@ func TestABotsNameIsRefused(t *testing.T) {
 }
 
 func TestASeedIsCheckedAndKept(t *testing.T) {
+	t.Parallel()
 	const field = "Seed da próxima partida"
 	v := open(t)
 	v.clickAll("Entrar na cidade", "Configurações", "Configurações avançadas", "Novo seed")
@@ -67,6 +70,7 @@ func TestASeedIsCheckedAndKept(t *testing.T) {
 }
 
 func TestSettingsLast(t *testing.T) {
+	t.Parallel()
 	v := open(t)
 	v.Press(input.KeyM)
 	v.clickAll("Entrar na cidade", "Jogar", "Motorista", "Don")
@@ -78,6 +82,7 @@ func TestSettingsLast(t *testing.T) {
 }
 
 func TestSavesOfVersion1Open(t *testing.T) {
+	t.Parallel()
 	store := storage.Memory{}
 	for _, name := range []string{"mafia-settings.json", "mafia-stats.json", "mafia-mute.json"} {
 		save, err := os.ReadFile("testdata/v1/" + name)
@@ -98,6 +103,7 @@ func TestSavesOfVersion1Open(t *testing.T) {
 }
 
 func TestCorruptSavesAreSetAside(t *testing.T) {
+	t.Parallel()
 	for _, save := range []string{
 		"\x00\xff{", `{"version":1,"data":{"streak":-4}}`, `{"version":1,"data":{"recent":[{"role":99}]}}`,
 	} {
@@ -120,6 +126,7 @@ type readOnly struct{ storage.Memory }
 func (readOnly) Write(string, []byte) error { return errors.New("read-only disk") }
 
 func TestAnUnwritableStoreIsToldOnceAndPlayGoesOn(t *testing.T) {
+	t.Parallel()
 	v := seated(t, 1, gametest.Store(readOnly{storage.Memory{}}))
 	v.Wait(12 * time.Second)
 	told := strings.Count(strings.Join(v.Announcements(), "\n"), "Não foi possível salvar")

@@ -67,8 +67,8 @@ type skill struct {
 
 func (l Level) skill() skill {
 	return [LevelCount]skill{
-		{noise: 30, insight: .45, temper: 1.4, retention: .6, recall: 1, faith: .35, cunning: 0, trigger: 68},
-		{noise: 24, insight: .6, temper: 1, retention: .75, recall: 2, faith: .45, cunning: .55, trigger: 64},
+		{noise: 30, insight: .45, temper: 1.4, retention: .6, recall: 1, faith: .35, cunning: 0, trigger: 58},
+		{noise: 24, insight: .6, temper: 1, retention: .75, recall: 2, faith: .45, cunning: .55, trigger: 60},
 		{noise: 5, insight: 1, temper: .3, retention: .9, recall: 99, faith: 1.1, cunning: 1, trigger: 58},
 	}[l]
 }

@@ -101,8 +101,10 @@ func (m *Mind) report(v *rules.View) (rules.Speech, bool) {
 	clean &= v.Alive &^ m.claims.clean[m.Self]
 	unmasked := m.claims.by != 0
 	cornered := m.floor.heat[m.Self] >= 2 || margin(v) <= 2
-	// With the Doctor alive a claim can be survived; otherwise steering the vote unseen is tried first.
-	timely := v.Day >= 4-int(m.Level) && (m.Level == Boss && buried(v, rules.Doctor) == 0 || guilty.Has(m.floor.suspect))
+	// A confident Detective risks a claim while the Doctor lives. Others first try to steer a vote unseen.
+	covered := m.Level == Boss && buried(v, rules.Doctor) == 0 && m.Profile.Confidence >= .5
+	ignored := guilty.Has(m.floor.suspect) && !guilty.Has(m.floor.accusing[m.Self])
+	timely := v.Day >= 4-int(m.Level) && (covered || ignored)
 	if guilty != 0 && (unmasked || cornered || timely) {
 		return rules.Say(rules.Denounce, guilty.First()), true
 	}

@@ -47,6 +47,7 @@ func (m *Mind) voteAsMafia(v *rules.View) seat {
 		})
 	}
 	endgame := margin(v) <= 2
+	strays := family != 0 && family < rules.Only(m.Self) // by custom, the junior keeps off the bandwagon
 	feint := !endgame && m.dice.Chance(.3)
 	return m.best(v.Targets, 3, func(s seat) float32 {
 		points := m.caseAgainst(v, s)
@@ -59,6 +60,8 @@ func (m *Mind) voteAsMafia(v *rules.View) seat {
 			return points - 200
 		case endgame:
 			return points + 15*m.backers(family, s) // one more mistake wins: vote together
+		case strays && m.floor.heat[s] >= 1 && m.floor.accusing[m.Self] != s:
+			return points - 25
 		}
 		return points + 2*m.floor.heat[s] - 5*m.backers(family, s)
 	})

@@ -87,6 +87,9 @@ func (w *Writer) story(e rules.Event) string {
 
 func (w *Writer) speech(e rules.Event) string {
 	voice, turn := ptbr.VoiceOf(e.Actor), &w.lines[e.Actor][e.Speech.Act]
+	if other := e.Speech.Other; other != rules.Nobody && (other == e.Actor || other == e.Target) {
+		return w.Fill(next(ptbr.FaceToFace(e.Speech.Act), turn), e)
+	}
 	if e.Speech.Act != rules.Remark {
 		return w.Fill(next(voice.Lines[e.Speech.Act], turn), e)
 	}

@@ -13,7 +13,7 @@ func GoalOf(r rules.Role) string {
 	return [...]string{
 		rules.Town:  "Eliminar os três membros da Máfia.",
 		rules.Mafia: "Igualar em número o resto da mesa, sem que descubram a família.",
-		rules.Lone:  "Ser eliminado pela votação do dia. Morrer à noite não vale.",
+		rules.Lone:  "Cair na votação do dia. Morrer à noite não vale.",
 	}[r.Side()]
 }
 
@@ -26,7 +26,7 @@ func AbilityOf(r rules.Role) string {
 		rules.Detective: "Investiga uma pessoa por noite e descobre: “Máfia” ou “Não Máfia”.",
 		rules.Doctor:    "Protege uma pessoa do ataque da Máfia, nunca a mesma em noites seguidas.",
 		rules.Vigilante: "À noite, atira ou poupa. São só 2 tiros, e eles matam inocentes também.",
-		rules.Jester:    "Sem ação noturna. Pareça suspeito, mas não a ponto de notarem.",
+		rules.Jester:    "Sem ação noturna. Levante suspeitas sem dar na vista.",
 	}[r]
 }
 

@@ -64,6 +64,7 @@ func Speeds() []string { return []string{"Lenta", "Normal", "Rápida"} }
 const (
 	Advanced       = "Configurações avançadas"
 	Seed           = "Seed da próxima partida"
+	SeedInPlay     = "Seed desta partida: %d"
 	SeedHint       = "O mesmo seed e as mesmas decisões repetem a mesma partida."
 	SeedInvalid    = "Seed inválido: use só algarismos, até 19. Continua valendo %d."
 	NewSeed        = "Novo seed"

@@ -16,6 +16,15 @@ func VoiceOf(s rules.Seat) Voice {
 	}[s]()
 }
 
+// FaceToFace returns the lines, in any voice, for when the accused asks for proof in person.
+func FaceToFace(act rules.Act) []string {
+	return lines{
+		rules.Doubt:   {"{alvo}, que prova você tem contra mim?", "Acusar é fácil, {alvo}. Diga o que tem contra mim."},
+		rules.Justify: {"Quer a prova, {alvo}? Você {motivo}.", "Pois eu digo na sua frente, {alvo}: você {motivo}.", "Já que pediu, {alvo}: você {motivo}."},
+		rules.Admit:   {"Prova contra você eu não tenho, {alvo}. É só um palpite.", "Está bem, {alvo}, fui {eu:precipitado|precipitada}. Mas sigo de olho."},
+	}[act]
+}
+
 type lines = [rules.ActCount][]string
 
 func stranger() Voice {

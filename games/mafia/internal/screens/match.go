@@ -38,7 +38,7 @@ func (s *screen) threeColumns() {
 		u.Row().Grow().Gap(12).Align(ui.Stretch).Do(func() {
 			u.Column().Key("players").With(glass).Width(min(max(width*.26, 310), 380)).Do(s.roster)
 			s.stage()
-			u.Column().Key("context").Width(min(max(width*.215, 240), 340)).Gap(12).Do(func() {
+			u.Column().Key("context").Width(min(max(width*.215, 262), 340)).Gap(12).Do(func() {
 				u.Column().With(glass).MaxHeight(u.Viewport().Y() * .56).Do(s.rolePanel)
 				u.Column().With(glass).Grow().Do(s.timeline)
 			})
@@ -149,7 +149,7 @@ func (s *screen) tools() {
 	}
 	s.muteButton()
 	opens(u.IconButton(ui.IconSettings, ptbr.Settings), &s.open.settings)
-	opens(u.IconButton(art.IconDoor, ptbr.Leave), &s.open.leave)
+	opens(u.IconButton(art.IconDoor, ptbr.Leave).Disabled(s.recorded), &s.open.leave)
 }
 
 // stage is the panel where the phase plays out.

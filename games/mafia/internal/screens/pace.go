@@ -67,7 +67,10 @@ func (s *screen) beatTicks() int {
 	case rules.Night:
 		ticks = nightTicks
 	}
-	if s.hurry {
+	switch {
+	case s.hurry && (m.Phase == rules.Verdict || m.Phase == rules.Dawn):
+		return 2 * flipTicks
+	case s.hurry:
 		return ticks / 8
 	}
 	return ticks * [...]int{profile.Slow: 16, profile.Normal: 10, profile.Fast: 4}[s.settings.Speed] / 10

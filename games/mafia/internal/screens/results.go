@@ -21,6 +21,16 @@ func (s *screen) news() (events, deaths []rules.Event) {
 	return events, deaths
 }
 
+// unveiled is the opacity of what names a dead player's role, which waits for their card to turn.
+func (s *screen) unveiled(seat rules.Seat) float32 {
+	for _, e := range s.view.Today() {
+		if e.Kind.Fatal() && e.Target == seat && e.Phase == s.view.Phase {
+			return s.progress(flipTicks/2, flipTicks)
+		}
+	}
+	return 1
+}
+
 func (s *screen) verdict() {
 	events, deaths := s.news()
 	title := ptbr.Deadlock
@@ -49,8 +59,12 @@ func (s *screen) bulletin(title string, events, deaths []rules.Event) {
 	if s.short {
 		height = max(size.Y()-196, 120)
 	}
-	if len(deaths) > 1 {
-		height = min(height, size.X()*s.pick(.58, .22))
+	switch {
+	case len(deaths) < 2:
+	case s.columns || s.short:
+		height = min(height, size.X()*.23)
+	default:
+		height = min(height, size.X()*.58)
 	}
 	told := s.progress(flipTicks/2, flipTicks)
 	s.arena(func() {
@@ -80,7 +94,7 @@ func (s *screen) bulletin(title string, events, deaths []rules.Event) {
 	})
 	if len(deaths) > 0 && s.settings.Effects && s.age < 60 {
 		pulse := 1 - s.progress(0, 60)
-		u.Box().Cover().Radius(14).Fill(art.Wine.Fade(.28*pulse)).Border(2, art.Blood.Fade(pulse))
+		u.Box().Cover().Radius(14).Fill(art.Wine.Fade(.18*pulse)).Border(2, art.Blood.Fade(pulse))
 	}
 }
 

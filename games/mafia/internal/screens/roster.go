@@ -105,7 +105,7 @@ func (s *screen) playerCard(seat rules.Seat, bearers *[tagCount]rules.Group) {
 		}
 		switch {
 		case !alive:
-			s.roleBadge(seat)
+			s.roleBadge(seat).Opacity(s.unveiled(seat))
 		case seat == rules.Human:
 			u.Badge(ptbr.You, art.Paper)
 		default:

@@ -42,6 +42,9 @@ func (s *screen) allSettings() {
 	if !s.advanced {
 		return
 	}
+	if s.Page == Playing {
+		u.Labelf(ptbr.SeedInPlay, s.Table.Seed).Icon(art.IconDice)
+	}
 	s.seedEditor()
 	u.Box().Do(func() {
 		u.Toggle(ptbr.DebugMode, &s.settings.Debug)

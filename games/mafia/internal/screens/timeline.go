@@ -68,7 +68,7 @@ func (s *screen) timeline() {
 		empty := true
 		for _, e := range s.view.Log {
 			if isHeadline(e) {
-				s.entry(e)
+				s.entry(e).Opacity(s.unveiled(e.Target))
 				empty = false
 			}
 		}

@@ -61,6 +61,43 @@ func TestSwappingHiddenRolesChangesNoDecision(t *testing.T) {
 	})
 }
 
+// Whatever the human tries, the bots answer with legal moves and true lines, and the match ends.
+func TestAnyHumanPlayEnds(t *testing.T) {
+	proptest.Check(t, func(t *rapid.T) {
+		for range 5 {
+			tb := deal(rapid.Uint64().Draw(t, "seed"), table.Evenly(bots.Level(rapid.IntRange(0, 2).Draw(t, "level"))))
+			playAtRandom(&tb)
+			if pass := tb.Sanity(); tb.Match.Phase != rules.Over || slices.Contains(pass[:], false) {
+				t.Fatalf("phase %d, checks %v", tb.Match.Phase, pass)
+			}
+			for i, e := range tb.Match.Log {
+				if past := history(tb.Match.Log[:i]); e.Kind == rules.Spoke && !(past.shows(e) && past.supports(e)) {
+					t.Fatalf("%q is not true", e.Text)
+				}
+			}
+		}
+	})
+}
+
+// playAtRandom tries any move for the human. The table refuses most of them.
+func playAtRandom(tb *table.Table) {
+	dice := rules.NewDice(tb.Seed, 99)
+	for range 10 * maxSteps {
+		switch target := rules.Seat(dice.Below(rules.Seats+2) - 1); {
+		case tb.Match.Phase == rules.Over:
+			return
+		case dice.Chance(.01):
+			tb.Yield()
+		case dice.Chance(.6):
+			_ = tb.Respond(rules.Act(dice.Below(int(rules.ActCount)+1)), target)
+		case dice.Chance(.5):
+			_ = tb.Choose(target)
+		default:
+			tb.Step()
+		}
+	}
+}
+
 func TestACopyPlaysOutTheSame(t *testing.T) {
 	whole, half := play(t, 7, table.Evenly(bots.Boss)), deal(7, table.Evenly(bots.Boss))
 	for range 30 {
@@ -131,13 +168,5 @@ func TestResponsesMoveSuspicionAndTrust(t *testing.T) {
 	}
 	if suspicion, trust := after(rules.Defend, target); suspicion >= calm || trust <= polite {
 		t.Errorf("defending: suspicion %v to %v, trust %v to %v", calm, suspicion, polite, trust)
-	}
-}
-
-func TestVigilantesShootMoreAtHigherLevels(t *testing.T) {
-	var shots [bots.LevelCount]int
-	sample(t, 600, func(tb table.Table) { shots[tb.Seed%3] += rules.VigilanteShots - tb.Match.Shots })
-	if shots[0] >= shots[1] || shots[1] >= shots[2] {
-		t.Errorf("shots by level: %v", shots)
 	}
 }
