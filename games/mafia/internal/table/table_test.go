@@ -71,7 +71,7 @@ func TestAnyHumanPlayEnds(t *testing.T) {
 				t.Fatalf("phase %d, checks %v", tb.Match.Phase, pass)
 			}
 			for i, e := range tb.Match.Log {
-				if past := history(tb.Match.Log[:i]); e.Kind == rules.Spoke && !(past.shows(e) && past.supports(e)) {
+				if past := history(tb.Match.Log[:i]); e.Kind == rules.Spoke && (!past.shows(e) || !past.supports(e)) {
 					t.Fatalf("%q is not true", e.Text)
 				}
 			}
