@@ -17,11 +17,17 @@ const (
 
 // updateContacts brings every active contact up to the bodies' places.
 func (e *Engine) updateContacts() {
-	e.crew.Each((*part).compareShapes)
-	e.settleChanged()
+	// The refitted shapes are still in the cache now, and will not be afterwards.
+	e.found = reserve(e.found[:0], cap(e.refitted))
 	for _, id := range e.refitted {
 		s := &e.shapes.all[id]
-		s.paired, s.refitted, e.stirs[s.body].refitted = s.fat, false, false
+		s.paired, s.refitted = s.fat, false
+		e.found = append(e.found, s.body)
+	}
+	e.crew.Each((*part).compareShapes)
+	e.settleChanged()
+	for _, id := range e.found {
+		e.stirs[id].refitted = false
 	}
 	for _, id := range e.placed {
 		e.stirs[id].travel = 0
@@ -46,7 +52,7 @@ func (e *Engine) settleChanged() {
 // do not branch on what they load. In a world too large for the caches, the
 // processor then waits for many shapes at once instead of for each in turn.
 func (p *part) compareShapes() {
-	var block [256]int32
+	var block [contactBlock]int32
 	low, high := p.share(len(p.contacts))
 	for ; low < high; low += len(block) {
 		due := p.spendSlack(block[:min(len(block), high-low)], low)
@@ -58,6 +64,8 @@ func (p *part) compareShapes() {
 		}
 	}
 }
+
+const contactBlock = 256
 
 // cachedShapes is about how many shapes a step can count on finding in a cache.
 const cachedShapes = 1 << 14
@@ -84,9 +92,19 @@ func one(condition bool) int {
 	return 0
 }
 
+// fetchShapes brings in the contacts' shapes, and then the corners of those that
+// are out of slack.
 func (p *part) fetchShapes(due []int32) {
 	shapes, sum := p.shapes.all, float32(0)
+	var spent [contactBlock]int32
+	n := 0
 	for _, i := range due {
+		c := &p.contacts[i]
+		sum += shapes[c.a].fat.Min.X + shapes[c.b].fat.Min.X
+		spent[n] = i
+		n += one(c.slack <= 0)
+	}
+	for _, i := range spent[:n] {
 		c := &p.contacts[i]
 		sum += shapes[c.a].hull.Corners[0].P.X + shapes[c.b].hull.Corners[0].P.X
 	}
@@ -123,7 +141,7 @@ func (p *part) collide(c *contact) {
 	}
 	c.slack = max(m.Separation-speculation, 0)
 	a, b := &p.bodies.all[c.bodyA], &p.bodies.all[c.bodyB]
-	if m.Count > 0 && b.kind == engine.Static {
+	if m.Count > 0 && sb.static {
 		p.smoothSeam(&m, sb, sa)
 	}
 	if m.Count == 0 || a.firstJoint != 0 && p.joinedApart(c.bodyA, c.bodyB) {
