@@ -44,7 +44,7 @@ func (e *Engine) hire() []*part {
 	e.parts = e.parts[:min(n, cap(e.parts))]
 	e.parts = append(e.parts, make([]*part, n-len(e.parts))...)
 	room := min(len(e.shapes.all), roomyShapes)
-	e.contacts = reserve(e.contacts, 6*room)
+	e.contacts = reserve(e.contacts, max(6*room, len(e.shapes.all)/2))
 	e.spare, e.keys = reserve(e.spare, 3*room/2), reserve(e.keys, 4*room)
 	e.refitted = reserve(e.refitted, len(e.shapes.all))
 	for i := range e.parts {
