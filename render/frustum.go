@@ -51,12 +51,18 @@ func (f *frustum) crosses(s sphere, half mgl32.Vec3, a *Affine) bool {
 
 // reaches is false for a sphere that is outside, and stays so however far it goes in a direction.
 func (f *frustum) reaches(s sphere, direction mgl32.Vec3) bool {
+	enter, leave := float32(0), float32(math.MaxFloat32)
 	for i := range f {
-		if s.above(&f[i]) < -s.radius && f[i].Vec3().Dot(direction) <= 0 {
+		switch inside, rate := s.above(&f[i])+s.radius, f[i].Vec3().Dot(direction); {
+		case rate > 0:
+			enter = max(enter, -inside/rate)
+		case inside < 0:
 			return false
+		case rate < 0:
+			leave = min(leave, -inside/rate)
 		}
 	}
-	return true
+	return enter <= leave
 }
 
 // above returns the signed distance from a plane to the sphere's centre.

@@ -54,8 +54,12 @@ func (f Figure) Wear(joint int, shapes ...mesh.Shape) Figure {
 }
 
 // WearPair is Wear on a joint of a left limb, and mirrored on the right one.
+// It panics on any other joint.
 func (f Figure) WearPair(left int, shapes ...mesh.Shape) Figure {
 	const leftToRight = RightShoulder - LeftShoulder
+	if (left < LeftShoulder || left > LeftHand) && (left < LeftThigh || left > LeftFoot) {
+		panic(fmt.Sprintf("humanoid: WearPair was given joint %d: name one of a left limb, or use Wear", left))
+	}
 	return f.Wear(left, shapes...).Wear(left+leftToRight, mesh.Merge(shapes...).MirrorX())
 }
 
@@ -80,17 +84,22 @@ func tube(sides int, color render.Color, rings ...mgl32.Vec2) mesh.Shape {
 	return mesh.Lathe(sides, append(profile, mgl32.Vec2{0, rings[len(rings)-1].Y()})).Color(color)
 }
 
+// band is a tube whose ends are buried in the body, and so left open.
+func band(sides int, color render.Color, rings ...mgl32.Vec2) mesh.Shape {
+	return mesh.Lathe(sides, rings).Color(color)
+}
+
 type ring = mgl32.Vec2
 
 func (f Figure) withTrunk() Figure {
 	shirt, trousers := cmp.Or(f.Shirt, f.Skin), cmp.Or(f.Trousers, f.Skin)
 	f = f.Wear(Hips, tube(8, trousers, ring{0.15, -0.13}, ring{0.24, -0.04}, ring{0.22, 0.1}).Scale(1, 1, 0.7)).
-		Wear(Waist, tube(8, shirt, ring{0.215, -0.02}, ring{0.235, 0.2}).Scale(1, 1, 0.68)).
+		Wear(Waist, band(8, shirt, ring{0.215, -0.02}, ring{0.235, 0.2}).Scale(1, 1, 0.68)).
 		Wear(Chest,
 			tube(8, shirt, ring{0.235, -0.06}, ring{0.28, 0.14}, ring{0.27, 0.25}, ring{0.14, 0.31}).Scale(1, 1, 0.63),
-			tube(6, f.Skin.Darken(0.1), ring{0.085, 0.28}, ring{0.08, 0.4}))
+			band(6, f.Skin.Darken(0.1), ring{0.085, 0.28}, ring{0.08, 0.4}))
 	if f.Shirt.A > 0 {
-		f = f.Wear(Chest, tube(8, shirt.Darken(0.15), ring{0.14, 0.28}, ring{0.115, 0.34}))
+		f = f.Wear(Chest, band(8, shirt.Darken(0.15), ring{0.14, 0.28}, ring{0.115, 0.34}))
 	}
 	if f.Belt.A > 0 {
 		f = f.Wear(Hips, tube(8, f.Belt, ring{0.24, 0.045}, ring{0.235, 0.115}).Scale(1, 1, 0.7),
@@ -105,7 +114,7 @@ func (f Figure) withArms() Figure {
 	switch f.Sleeves {
 	case LongSleeves:
 		upper, lower = shirt, shirt
-		f = f.WearPair(LeftElbow, tube(6, shirt.Darken(0.15), ring{0.078, -0.26}, ring{0.082, -0.21}))
+		f = f.WearPair(LeftElbow, band(6, shirt.Darken(0.15), ring{0.078, -0.26}, ring{0.082, -0.21}))
 	case ShortSleeves:
 		f = f.WearPair(LeftShoulder, tube(6, shirt, ring{0.1, -0.17}, ring{0.11, 0.01}, ring{0.065, 0.09}))
 	}
@@ -120,11 +129,11 @@ func (f Figure) withArms() Figure {
 
 func (f Figure) withLegs() Figure {
 	trousers, foot := cmp.Or(f.Trousers, f.Skin), cmp.Or(f.Boots, f.Skin)
-	f = f.WearPair(LeftThigh, tube(6, trousers, ring{0.1, -0.38}, ring{0.13, -0.06}, ring{0.09, 0.06})).
+	f = f.WearPair(LeftThigh, band(6, trousers, ring{0.1, -0.38}, ring{0.13, -0.06}, ring{0.09, 0.06})).
 		WearPair(LeftKnee, tube(6, trousers, ring{0.085, -0.33}, ring{0.108, -0.03}, ring{0.07, 0.06})).
 		WearPair(LeftFoot,
 			mesh.BevelledBox(0.17, 0.11, 0.3, 0.035).Taper(0.9, 0.85).Color(foot).Move(0, -0.055, 0.05),
-			tube(6, foot, ring{0.085, -0.04}, ring{0.08, 0.06}))
+			band(6, foot, ring{0.085, -0.04}, ring{0.08, 0.06}))
 	if f.Boots.A > 0 {
 		f = f.WearPair(LeftKnee, tube(6, foot, ring{0.092, -0.36}, ring{0.108, -0.23})).
 			WearPair(LeftFoot, mesh.Box(0.175, 0.03, 0.3).Color(foot.Darken(0.4)).Move(0, -0.105, 0.05))

@@ -67,7 +67,10 @@ func (p Pose) Reach(end int, target mgl32.Vec3) Pose {
 	}
 	// The two bones are equally long, so each leaves the straight line by the same angle.
 	angle := float32(math.Acos(float64(min(1, to.Len()/(2*joints[end].Rest.Position.Len())))))
-	x := bend.Cross(along).Mul(hinge).Normalize()
+	x := mgl32.Vec3{1, 0, 0}
+	if across := bend.Cross(along); across.Len() > 1e-4 {
+		x = across.Mul(hinge).Normalize()
+	}
 	y := mgl32.QuatRotate(-hinge*angle, x).Rotate(along).Mul(-1)
 	p.turns[root] = mgl32.Mat4ToQuat(mgl32.Mat3FromCols(x, y, x.Cross(y)).Mat4())
 	p.turns[middle] = mgl32.QuatRotate(2*hinge*angle, mgl32.Vec3{1, 0, 0})
