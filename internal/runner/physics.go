@@ -26,6 +26,9 @@ func (s *Runner) choosePhysics() error {
 	}
 	s.Physics = cmp.Or(s.config.Physics, defaultPhysics)
 	s.engine = newEngine(s.Physics)
+	if shared, ok := s.engine.(interface{ SetWorkers(int) }); ok {
+		shared.SetWorkers(s.App.World.Workers())
+	}
 	physics.UseEngine(s.App.World, s.engine)
 	return nil
 }
