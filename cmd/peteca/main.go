@@ -25,6 +25,7 @@ func commands() []command {
 	return []command{
 		{"play", "GAME", "play one of the bundled games", play},
 		{"list", "", "list the bundled games", plain("list", list)},
+		{"view", "FILE", "show a glTF model or a Tiled map", view},
 		{"new", "DIR", "start a game of your own", newGame},
 		{"version", "", "print the version", plain("version", version)},
 		{"help", "[COMMAND]", "describe a command and its flags", help},

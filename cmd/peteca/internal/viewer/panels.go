@@ -1,0 +1,95 @@
+package viewer
+
+import (
+	"fmt"
+
+	"github.com/peteca-engine/peteca/ecs"
+	"github.com/peteca-engine/peteca/render"
+	"github.com/peteca-engine/peteca/render/gltf"
+	"github.com/peteca-engine/peteca/systems/animate"
+	"github.com/peteca-engine/peteca/systems/model"
+	"github.com/peteca-engine/peteca/systems/ui"
+)
+
+// counts is what a model's nodes show.
+type counts struct{ vertices, triangles int }
+
+func countOf(m *model.Model) (c counts) {
+	for _, node := range m.Data.Nodes {
+		if node.Mesh == gltf.None {
+			continue
+		}
+		for _, part := range m.Data.Meshes[node.Mesh].Parts {
+			if c.vertices += len(part.Mesh.Vertices); part.Mesh.Primitive == render.Triangles {
+				c.triangles += len(part.Mesh.Indices) / 3
+			}
+		}
+	}
+	return c
+}
+
+func several(n int, thing string) string {
+	if n == 1 {
+		return "1 " + thing
+	}
+	return fmt.Sprintf("%d %ss", n, thing)
+}
+
+func showModelPanels(w *ecs.World, f file) {
+	u, e := ui.For(w), ecs.Resource[exhibit](w)
+	m, clips := e.Asset.Get(w), e.clips(w)
+	hint := "Drag to orbit · Shift-drag to pan · Wheel to zoom · F to frame"
+	if u.Touch() {
+		hint = "Drag to orbit · Pinch to zoom"
+	}
+	u.Anchor(ui.TopLeft).Pad(16).Gap(2).Do(func() {
+		u.Heading(f.base()).Lines(1)
+		u.Caption(fmt.Sprintf("%s · %s · %.3g × %.3g × %.3g",
+			several(countOf(m).triangles, "triangle"), several(len(m.Data.Nodes), "node"), e.Size[0], e.Size[1], e.Size[2]))
+	})
+	switch {
+	case len(clips) == 0:
+		u.Anchor(ui.BottomLeft).Pad(16).Do(func() { u.Caption(hint) })
+	case u.Viewport().X() < u.Viewport().Y():
+		u.Anchor(ui.Bottom).Pad(12).Do(func() {
+			u.Panel().Width(u.Viewport().X() - 24).Pad(8).Gap(8).Do(func() {
+				u.ScrollRow("Clips").Gap(4).Do(func() { clipButtons(u, e, clips) })
+				playback(w, u, e)
+			})
+		})
+	default:
+		u.Anchor(ui.BottomLeft).Pad(16).Do(func() { u.Caption(hint + " · N, P for clips") })
+		u.Anchor(ui.TopRight).Pad(16).Do(func() {
+			u.Panel().Width(220).Pad(10).Gap(8).Do(func() {
+				u.Scroll("Clips").MaxHeight(u.Viewport().Y() - 150).Gap(2).Do(func() { clipButtons(u, e, clips) })
+				playback(w, u, e)
+			})
+		})
+	}
+}
+
+func clipButtons(u *ui.UI, e *exhibit, clips []string) {
+	for i, name := range append([]string{"Rest pose"}, clips...) {
+		if u.Button(name).Index(i).Quiet().Selected(i == e.Clip).Clicked() {
+			e.Clip, e.Paused = i, false
+		}
+	}
+}
+
+func playback(w *ecs.World, u *ui.UI, e *exhibit) {
+	layer := &ecs.Get[animate.Animator](w, e.Model).Base
+	var played float32
+	if clip := layer.Clip().Get(w); clip != nil && clip.Duration > 0 {
+		played = layer.Time() / clip.Duration
+	}
+	u.Row().Gap(8).Align(ui.Center).Do(func() {
+		icon, label := ui.IconPause, "Pause"
+		if e.Paused {
+			icon, label = ui.IconPlay, "Play"
+		}
+		if u.IconButton(icon, label).Key("pause").Disabled(e.Clip == 0).Clicked() {
+			e.Paused = !e.Paused
+		}
+		u.Progress("Played", played).Grow()
+	})
+}
