@@ -71,3 +71,8 @@ type Parallax struct {
 	// far as the camera sees, up to 256 times.
 	Repeat mgl32.Vec2
 }
+
+// ParallaxOrigin makes its entity's [Parallax] move nothing when this point of the
+// world is in the middle of the view. Without it, that is when the world's origin
+// is in the view's corner.
+type ParallaxOrigin struct{ At mgl32.Vec2 }

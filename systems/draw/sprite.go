@@ -80,24 +80,28 @@ func (d *spriteDrawer) gather(w *ecs.World, chunk ecs.Chunk) {
 		return
 	}
 	d.drifting = parallaxes != nil
+	origins := ecs.Column[components.ParallaxOrigin](chunk)
 	for i := range list {
 		if shaders != nil {
 			d.shader, d.params = shaders[i].Shader.Get(w), shaders[i].Params
 		}
-		if parallaxes != nil {
-			d.addRepeated(&list[i], &poses[i], &parallaxes[i])
-		} else {
+		if parallaxes == nil {
 			d.add(&list[i], &poses[i])
+			continue
 		}
+		dx, dy := d.view.Parallax(parallaxes[i].Factor)
+		if origins != nil {
+			dx, dy = d.view.ParallaxAbout(origins[i].At, parallaxes[i].Factor)
+		}
+		d.addRepeated(&list[i], &poses[i], &parallaxes[i], dx, dy)
 	}
 	d.shader, d.params, d.drifting = nil, [4]float32{}, false
 }
 
 // addRepeated adds one sprite, moved by its parallax, wherever a copy may be in sight.
-func (d *spriteDrawer) addRepeated(s *components.Sprite, pose *components.Pose, p *components.Parallax) {
+func (d *spriteDrawer) addRepeated(s *components.Sprite, pose *components.Pose, p *components.Parallax, dx, dy float32) {
 	picture := d.lookOf(s, 1)
 	now := pose.At(1 - d.rest)
-	dx, dy := d.view.Parallax(p.Factor)
 	x, y := now.Position[0]+dx, now.Position[1]+dy
 	reach := mgl32.Vec2{picture.w * now.Scale[0], picture.h * now.Scale[1]}.Len() * (0.5 + s.Anchor.Len())
 	seen := d.view.Bounds().Inset(-reach)
