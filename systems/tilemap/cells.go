@@ -99,6 +99,10 @@ func (p *tilePainter) drawCell(x, y int) {
 		l.gid, l.serial = gid, p.serial
 	}
 	box := p.m.CellBox(cell)
+	if p.stride > 1 && p.m.Staggers() { // the shift grows with the cell
+		box = p.m.CellBox(image.Pt(x, y))
+		box.X, box.Y = box.X*float32(p.stride), box.Y*float32(p.stride)
+	}
 	p.add(l, box.X, box.Y)
 }
 
