@@ -20,7 +20,6 @@ func walkTheBeat(p *peteca.Player) {
 		})
 	}
 	p.Wait(time.Second / 2)
-	goTo(0, -8)
 	goTo(0, -20)
 	p.Hold(input.KeyShiftLeft)
 	goTo(0, -34)

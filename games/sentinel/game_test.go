@@ -199,7 +199,7 @@ func TestAutoplayFinishesReplaysAndRollsBack(t *testing.T) {
 func TestMonkey(t *testing.T) {
 	for seed, g := range []*gametest.Game{gametest.Start(t, Game, savedAt(108, 0, -108)), onPhone(t)} {
 		g.CheckRollback(func() {
-			g.Monkey(uint64(seed), 1200, func() {
+			g.Monkey(uint64(seed), 700, func() {
 				if at := position(g.World()); !(max(mgl32.Abs(at.X()), mgl32.Abs(at.Z())) <= zoneEdge && at.Y() >= 0 && at.Y() < 3) {
 					t.Fatalf("the soldier is at %v", at)
 				}

@@ -17,7 +17,7 @@ import (
 )
 
 func TestGoldenScreens(t *testing.T) {
-	gametest.Start(t, Game, gametest.Scale(0.35)).WantGolden("start")
+	gametest.Start(t, Game, gametest.Scale(0.3)).WantGolden("start")
 
 	g := gametest.Start(t, Game, gametest.Touch(), gametest.Size(844, 390), gametest.Scale(0.4), savedAt(-27, 0, -34))
 	g.Press(input.KeyF)

@@ -101,6 +101,7 @@ func furnishZone(w *ecs.World) {
 	for kind, shape := range propShapes() {
 		f.meshes[kind] = ecs.AddAsset(w, fmt.Sprint("prop ", kind), art.Standing(shape))
 	}
+	filled := 3 // so that the yards which the centre lacks stand just beyond it
 	for block := range blocksAcross * blocksAcross {
 		column, row := block%blocksAcross, block/blocksAcross
 		at := blockCentre(column, row)
@@ -108,7 +109,8 @@ func furnishZone(w *ecs.World) {
 		case out < art.BlockSize:
 			f.fill(at, yards[column%2+2*(row%2)])
 		case out < zoneEdge:
-			f.fill(at.WithYaw(float32(random.IntN(4))*quarterTurn), yards[(column+3*row+1)%len(yards)])
+			f.fill(at.WithYaw(float32(random.IntN(4))*quarterTurn), yards[filled%len(yards)])
+			filled++
 		default:
 			f.scatter(at, &random)
 		}

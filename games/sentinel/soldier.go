@@ -61,17 +61,22 @@ func position(w *ecs.World) mgl32.Vec3 {
 	return ecs.Get[components.Transform](w, patrolOf(w).Soldier).Position
 }
 
-var idleGun = ecs.NamedAsset[animate.Clip]("Idle_Gun")
+var (
+	idleGun = ecs.NamedAsset[animate.Clip]("Idle_Gun")
+	toon    = ecs.NamedAsset[render.Material]("toon")
+)
 
 func spawnSoldier(w *ecs.World) {
 	kit := humanoid.Add(w, "sentinel", art.Sentinel())
+	toon.Set(w, &render.Material{Shading: render.Toon, Color: render.Hex(0xeeeeee)})
 	idleGun.Set(w, art.Guard(14))
 	kit.Idle, kit.RunFrom = idleGun, 1.15*walkSpeed/figureScale
 	soldier := kit.Spawn(w, components.At(0, 0, 0).WithYaw(math.Pi).WithScale(figureScale), ecs.With(character.Walker{
 		Speed: walkSpeed, RunSpeed: runSpeed, Acceleration: 70, TurnRate: 13, JumpSpeed: 17, Gravity: 52,
 		Bounds: render.Centered(0, 0, zoneSize, zoneSize),
 	}))
-	ecs.Get[components.Model](w, soldier).Silhouette = render.Hex(0xb4e07c)
+	model := ecs.Get[components.Model](w, soldier)
+	model.Material, model.Silhouette = toon, render.Hex(0xb4e07c)
 	ecs.Get[animate.Animator](w, soldier).Upper.Play(idleGun, 0) // the rifle stays in both hands over any walk
 	patrolOf(w).Soldier = soldier
 	loadRifle(w)
@@ -130,6 +135,7 @@ func spawnEnemies(w *ecs.World) {
 	for i, post := range enemyPosts {
 		toCentre := float32(math.Atan2(float64(-post.X()), float64(-post.Y())))
 		e := kit.Spawn(w, components.At(post.X(), 0, post.Y()).WithYaw(toCentre).WithScale(figureScale), ecs.With(enemy{}))
+		ecs.Get[components.Model](w, e).Material = toon
 		ecs.Get[animate.Animator](w, e).Base.Seek(0.7 * float32(i)) // out of step with each other
 	}
 }

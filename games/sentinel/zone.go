@@ -34,7 +34,7 @@ func lightZone(w *ecs.World) {
 		Fog:     render.Fog{Near: fogStart, Far: fogEnd},
 		Ambient: render.Hemisphere{Sky: render.Hex(0xa9c2f2), Ground: render.Hex(0x8a90a4), Intensity: 0.54},
 		Sun: render.Sun{
-			Direction: mgl32.Vec3{0.88, -0.42, -0.24}, Color: render.Hex(0xffdaa6), Intensity: 1.9,
+			Direction: mgl32.Vec3{0.85, -0.43, -0.32}, Color: render.Hex(0xffdaa6), Intensity: 1.9,
 			ShadowRadius: 40, ShadowAhead: 54,
 		},
 	}

@@ -150,13 +150,13 @@ func Wall() mesh.Shape {
 // Drums returns three oil drums.
 func Drums() mesh.Shape {
 	drum := func(paint render.Color) mesh.Shape {
-		body := mesh.Lathe(8, []mgl32.Vec2{{0.9, 0}, {0.95, 0.9}, {0.95, 1.6}, {0.92, 2.5}, {0.74, 2.5}, {0, 2.35}})
+		body := mesh.Lathe(8, []mgl32.Vec2{{0.9, 0}, {0.95, 0.9}, {0.95, 1.6}, {0.92, 2.5}, {0.74, 2.5}, {0, 2.46}})
 		return body.Color(paint).Paint(func(centre, _ mgl32.Vec3) render.Color {
 			switch {
 			case centre[1] > 0.9 && centre[1] < 1.6:
 				return chalk
-			case centre[1] > 2.3 && centre[1] < 2.49:
-				return paint.Darken(0.25)
+			case centre[1] > 2.3 && centre[1] < 2.495:
+				return paint.Mix(steel, 0.3).Darken(0.15)
 			}
 			return paint
 		})

@@ -29,7 +29,7 @@ func Sentinel() humanoid.Figure {
 		cloth: render.Hex(0x5c6b35), helmet: render.Hex(0x62903f), vest: render.Hex(0x3a4429),
 		pouch: render.Hex(0xa08f5c), lens: render.Hex(0xffb648),
 	}
-	f := u.soldier().Wear(humanoid.Chest, u.backpack()).Wear(humanoid.Head, u.goggles().TurnX(-0.3).Move(0, 0.4, 0.03))
+	f := u.soldier().Wear(humanoid.Chest, u.backpack()).Wear(humanoid.Head, u.goggles())
 	f.Skin, f.Face = render.Hex(0xe6ad80), humanoid.Face{Frown: 0.6}
 	return f
 }
@@ -43,7 +43,7 @@ func Enemy() humanoid.Figure {
 	mask := mesh.BevelledBox(0.42, 0.18, 0.32, 0.06).Color(u.vest).Move(0, 0.11, 0.095)
 	filter := mesh.Cylinder(0.055, 0.08, 6).Color(u.pouch).TurnX(quarter).TurnY(0.5).Move(0.13, 0.09, 0.26).PairX()
 	radio := mesh.BevelledBox(0.3, 0.3, 0.12, 0.03).Color(u.pouch).Move(0, 0.1, -0.24)
-	f := u.soldier().Wear(humanoid.Head, mask, filter, u.goggles().TurnX(-0.3).Move(0, 0.4, 0.03)).Wear(humanoid.Chest, radio)
+	f := u.soldier().Wear(humanoid.Head, mask, filter, u.goggles()).Wear(humanoid.Chest, radio)
 	f.Skin, f.Face = render.Hex(0xd29a70), humanoid.Face{Frown: 1}
 	return f
 }
@@ -69,10 +69,11 @@ func (u uniform) dome() mesh.Shape {
 	return mesh.Merge(mesh.Merge(shell.Color(u.helmet), band).Scale(1, 1, 1.05).TurnX(-0.2).Move(0, 0.31, 0), strap)
 }
 
+// goggles rest on the front of the helmet.
 func (u uniform) goggles() mesh.Shape {
 	return mesh.Merge(
 		mesh.BevelledBox(0.32, 0.11, 0.09, 0.025).Color(leather).Move(0, 0, 0.235),
-		mesh.Panel(0.11, 0.06).Color(u.lens).Move(0.072, 0, 0.283).PairX())
+		mesh.Panel(0.11, 0.06).Color(u.lens).Move(0.072, 0, 0.283).PairX()).TurnX(-0.25).Move(0, 0.385, 0.015)
 }
 
 func (u uniform) armour() mesh.Shape {
