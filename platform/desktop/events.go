@@ -18,7 +18,9 @@ func (w *Window) listen() {
 	w.window.SetKeyCallback(w.onKey)
 	w.window.SetMouseButtonCallback(w.onButton)
 	w.window.SetCharCallback(func(_ *glfw.Window, char rune) { w.queue.Type(string(char)) })
-	w.window.SetCursorPosCallback(func(_ *glfw.Window, x, y float64) { w.point(input.Move, x, y) })
+	w.window.SetCursorPosCallback(w.onMove)
+	// A window that moves under a still mouse hears of no move.
+	w.window.SetPosCallback(func(*glfw.Window, int, int) { w.mouse.known = false })
 	w.window.SetScrollCallback(func(_ *glfw.Window, x, y float64) {
 		w.queue.Scroll(mgl32.Vec2{float32(-x), float32(-y)})
 	})
@@ -62,12 +64,27 @@ func isV(code glfw.Key) bool {
 	return name == "v" || code == glfw.KeyV && len(name) != 1
 }
 
+// lastMove is where the events so far have left the mouse.
+type lastMove struct {
+	x, y  float64
+	known bool
+}
+
+func (w *Window) onMove(_ *glfw.Window, x, y float64) {
+	w.mouse = lastMove{x, y, true}
+	w.point(input.Move, x, y)
+}
+
 func (w *Window) onButton(_ *glfw.Window, button glfw.MouseButton, action glfw.Action, _ glfw.ModifierKey) {
 	switch button {
 	case glfw.MouseButtonLeft:
 		w.pressed = action == glfw.Press
-		x, y := w.window.GetCursorPos()
-		w.point(phase(action), x, y)
+		// GetCursorPos tells where the mouse is by now, which after a slow frame
+		// is not where the button changed.
+		if !w.mouse.known {
+			w.mouse.x, w.mouse.y = w.window.GetCursorPos()
+		}
+		w.point(phase(action), w.mouse.x, w.mouse.y)
 	case glfw.MouseButtonRight:
 		w.queue.Key(input.MouseRight, phase(action))
 	case glfw.MouseButtonMiddle:

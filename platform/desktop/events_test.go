@@ -22,6 +22,18 @@ func TestEveryKeyHasOneCode(t *testing.T) {
 	}
 }
 
+func TestAPressStaysWhereItHappenedInASlowFrame(t *testing.T) {
+	w := Window{toLogical: 1}
+	w.onMove(nil, 10, 20)
+	w.onButton(nil, glfw.MouseButtonLeft, glfw.Press, 0)
+	w.onMove(nil, 300, 20)
+	var tick input.Tick
+	w.queue.Next(&tick)
+	if press := tick.Pointers[1]; press.Phase != input.Press || press.Position.X() != 10 {
+		t.Errorf("the press is %+v", press)
+	}
+}
+
 func TestGamepadButtonsKeepTheirPlaces(t *testing.T) {
 	for button, want := range map[glfw.GamepadButton]input.Key{
 		glfw.ButtonA: input.PadA, glfw.ButtonY: input.PadY, glfw.ButtonStart: input.PadStart, glfw.ButtonGuide: input.NoKey,

@@ -44,8 +44,9 @@ type Window struct {
 	cursor    platform.Cursor
 	cursors   map[glfw.StandardCursor]*glfw.Cursor
 	windowed  struct{ x, y, width, height int } // where to go back to from full screen
-	pressed   bool                              // the left button
-	toLogical float32                           // from the cursor's units
+	mouse     lastMove
+	pressed   bool    // the left button
+	toLogical float32 // from the cursor's units
 	blitter   *blitter
 }
 
