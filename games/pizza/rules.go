@@ -99,7 +99,7 @@ func strikeNearest(w *ecs.World) {
 			m.Pause = peteca.After(clearedPause)
 			peteca.Audio(w).Play(clearedSound)
 		}
-	case !m.Delivered:
+	case !ecs.Resource[handover](w).Running(): // a stray swing must not cut the good news short
 		say(w, missMessage)
 	}
 	swing(w)
