@@ -2,13 +2,13 @@
 // entity, which the plugin places in the stage Late, after bodies have moved.
 //
 // [Follow] keeps a 2D camera on a target. [Chase] and [TopDown] do so in 3D, where
-// the lens's MinHorizontalFOV keeps the sides in view in a narrow window. [Shake]
-// jolts any camera.
+// the lens's MinHorizontalFOV keeps the sides in view in a narrow window. [Turn]
+// stands still, turns in steps and zooms to objects. [Shake] jolts any camera.
 package camera
 
 import "github.com/peteca-engine/peteca"
 
 // Plugin moves every camera that has a rig.
 func Plugin(app *peteca.App) {
-	app.Use(followers, rigs3D, shakes)
+	app.Use(followers, rigs3D, turners, shakes)
 }
