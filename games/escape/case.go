@@ -1,0 +1,142 @@
+package escape
+
+import (
+	"time"
+
+	"github.com/peteca-engine/peteca"
+	"github.com/peteca-engine/peteca/components"
+	"github.com/peteca-engine/peteca/ecs"
+	"github.com/peteca-engine/peteca/games/escape/internal/picture"
+	"github.com/peteca-engine/peteca/games/escape/internal/room"
+	"github.com/peteca-engine/peteca/render"
+	"github.com/peteca-engine/peteca/systems/camera"
+	"github.com/peteca-engine/peteca/systems/inventory"
+)
+
+const (
+	codeLength = int(picture.Figures)
+	slots      = 4
+	// lostPlace is where along the thread a photograph is missing.
+	lostPlace = 2
+	// tinyFigure is the one whose card cannot be read without the lens.
+	tinyFigure = picture.Moth
+	// wholeWall stands for no close-up.
+	wholeWall = room.Things
+)
+
+var (
+	keyItem   = inventory.Item{Name: keyName, Icon: ecs.NamedAsset[render.Image]("escape/key")}
+	lensItem  = inventory.Item{Name: lensName, Icon: ecs.NamedAsset[render.Image]("escape/lens")}
+	photoItem = inventory.Item{Name: photoName, Icon: ecs.NamedAsset[render.Image]("escape/photo")}
+)
+
+// caseFile is the resource that holds the puzzle, and how far the player has got.
+type caseFile struct {
+	// Thread is the order of the photographs, and Digits what each figure is worth.
+	Thread [codeLength]picture.Figure
+	Digits [picture.Figures]int
+
+	PlantMoved, KeyTaken, Unlocked bool
+	BoardSeen, PhotoTaken, Pinned  bool
+	LensTaken, Magnified, DoorOpen bool
+	Opened                         [3]bool // which drawers have been looked in
+
+	Zoom   room.Thing
+	Typed  []int
+	Pause  peteca.Timer // before a code is judged, or the ending shows
+	Began  time.Duration
+	Lasted time.Duration
+
+	Message string
+	Reading peteca.Timer
+}
+
+// detective is the caseFile with the world round it.
+type detective struct {
+	*caseFile
+	w      *ecs.World
+	entity ecs.Entity // the camera, which also has the inventory
+	view   *camera.Turn
+	things *[room.Things]ecs.Entity
+}
+
+func detectiveOf(w *ecs.World) detective {
+	e, view, _ := ecs.First[camera.Turn](w)
+	return detective{ecs.Resource[caseFile](w), w, e, view, &ecs.Resource[room.Room](w).Entities}
+}
+
+func buildRoom(w *ecs.World) {
+	room.Build(w, lettering)
+	keyItem.Icon.Set(w, picture.KeyIcon())
+	farewellArt.Set(w, picture.Farewell())
+	lensItem.Icon.Set(w, picture.LensIcon())
+	photoItem.Icon.Set(w, picture.PhotoIcon())
+	*ecs.Resource[components.Environment](w) = components.Environment{}
+	w.Spawn(ecs.With(components.At(0, 0, 0)), ecs.With(components.Camera3D{}), ecs.With(standingView), ecs.With(inventory.New(slots)))
+
+	things := ecs.Resource[room.Room](w).Entities
+	for _, use := range uses {
+		ecs.Set(w, things[use.thing], inventory.Accepts{Item: use.item, Consumes: true})
+	}
+}
+
+// openCase deals a new code, and puts everything back.
+func openCase(w *ecs.World) {
+	d, random := detectiveOf(w), peteca.Random(w, "code")
+	*d.caseFile = caseFile{Zoom: wholeWall, Began: peteca.Clock(w).Elapsed}
+	digits := []int{0, 1, 2, 3, 4, 5, 6, 7, 8, 9}
+	peteca.Shuffle(random, digits)
+	for f := range picture.Figures {
+		d.Thread[f], d.Digits[f] = f, digits[f]
+		d.model(room.Numeral + room.Thing(f)).Material = room.DigitLook(digits[f])
+	}
+	peteca.Shuffle(random, d.Thread[:])
+	for n, f := range d.Thread {
+		d.model(room.Photo + room.Thing(n)).Material = room.PhotoLook(f)
+	}
+	*d.pockets() = inventory.New(slots)
+	d.view.Steps = 0
+	d.view.Cut()
+	arrangeRoom(w)
+	for _, m := range ecs.Each[room.Motion](w) {
+		m.Settle()
+	}
+	d.say(openingMessage)
+}
+
+func (d detective) pockets() *inventory.Inventory { return ecs.Get[inventory.Inventory](d.w, d.entity) }
+
+func (d detective) model(t room.Thing) *components.Model {
+	return ecs.Get[components.Model](d.w, d.things[t])
+}
+
+func (d detective) motion(t room.Thing) *room.Motion { return ecs.Get[room.Motion](d.w, d.things[t]) }
+
+// say shows a message for long enough to read it twice.
+func (d detective) say(message string) {
+	d.Message, d.Reading = message, peteca.After(4*time.Second+time.Duration(len(message))*70*time.Millisecond)
+	peteca.Output(d.w).Announce(message)
+}
+
+// hint names the next step that the player has not taken.
+func (c *caseFile) hint() string {
+	switch {
+	case c.DoorOpen:
+		return hintExit
+	case !c.KeyTaken:
+		return hintKey
+	case !c.Unlocked:
+		return hintCover
+	case !c.BoardSeen:
+		return hintBoard
+	case !c.PhotoTaken:
+		return hintPhoto
+	case !c.Pinned:
+		return hintPin
+	case c.Opened != [3]bool{true, true, true}:
+		return hintDrawers
+	case !c.Magnified:
+		return hintLens
+	}
+	return hintCode
+}

@@ -1,0 +1,53 @@
+// Package escape is Caso 23, an escape room in European Portuguese: a detective
+// turns between four walls, gathers evidence, and works out the code of the door.
+package escape
+
+import (
+	"github.com/peteca-engine/peteca"
+	"github.com/peteca-engine/peteca/ecs"
+	"github.com/peteca-engine/peteca/games/escape/internal/room"
+	"github.com/peteca-engine/peteca/systems/camera"
+	"github.com/peteca-engine/peteca/systems/draw"
+	"github.com/peteca-engine/peteca/systems/inventory"
+	"github.com/peteca-engine/peteca/systems/pick"
+	"github.com/peteca-engine/peteca/systems/ui"
+)
+
+type phase uint8
+
+const (
+	investigating phase = iota
+	leaving
+	escaped
+)
+
+// Game assembles the room.
+func Game(app *peteca.App) {
+	app.Name, app.Title = "escape", title
+	app.Use(ui.Plugin, draw.Plugin, pick.Plugin, camera.Plugin, peteca.MuteKey)
+	app.OnStart(setTheme, bindKeys, buildRoom, playMusic)
+	peteca.OnEnter(app, investigating, openCase)
+	app.OnTick(navigate, noteSelection, followTaps, judgeUses, typeOnKeypad, checkCode).If(peteca.In(investigating))
+	app.OnTick(walkOut).If(peteca.In(leaving))
+	app.OnTick(frameView, arrangeRoom, room.Animate)
+	app.OnUI(showScreen)
+	app.Autoplay(autoplay)
+	peteca.Report(app, summarize)
+}
+
+type summary struct {
+	peteca.Outcome
+	Inventory []string `json:"inventory"`
+}
+
+func summarize(w *ecs.World) summary {
+	s := summary{peteca.Outcome{Finished: peteca.State[phase](w) == escaped}, []string{}}
+	for _, pockets := range ecs.Each[inventory.Inventory](w) {
+		for _, stack := range pockets.Slots {
+			if stack.Count > 0 {
+				s.Inventory = append(s.Inventory, stack.Item.Name)
+			}
+		}
+	}
+	return s
+}

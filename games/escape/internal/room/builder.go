@@ -1,0 +1,149 @@
+package room
+
+import (
+	"strconv"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"github.com/peteca-engine/peteca/components"
+	"github.com/peteca-engine/peteca/ecs"
+	"github.com/peteca-engine/peteca/games/escape/internal/picture"
+	"github.com/peteca-engine/peteca/render"
+	"github.com/peteca-engine/peteca/render/mesh"
+	"github.com/peteca-engine/peteca/systems/pick"
+)
+
+// fingerPad is how far beside a thing a tap still finds it, in logical pixels.
+const fingerPad = 10
+
+// builder turns shapes, given in the space of the wall in hand, into entities.
+type builder struct {
+	w        *ecs.World
+	wall     Wall
+	assets   int
+	fixed    []mesh.Shape    // the wall's plain furniture, which becomes one model
+	blockers []render.Bounds // what darkens the walls and the floor, in the room's space
+
+	plain, mist, gleam ecs.Asset[render.Material]
+}
+
+// part is a shape and how it is drawn.
+type part struct {
+	shape  mesh.Shape
+	look   ecs.Asset[render.Material] // zero for the shape's own colours
+	bright bool                       // it gives off light, and takes none
+	shaded bool                       // furniture casts shadows on it
+}
+
+func newBuilder(w *ecs.World) *builder {
+	b := &builder{w: w}
+	halo := picture.Halo()
+	b.plain = b.material(&render.Material{Shading: render.Unlit})
+	b.mist = b.material(overlay(halo))
+	b.gleam = b.material(&render.Material{Shading: render.Unlit, Texture: halo, Alpha: render.AlphaAdd})
+	return b
+}
+
+func overlay(m *render.Image) *render.Material {
+	return &render.Material{Shading: render.Unlit, Texture: m, Alpha: render.AlphaBlend}
+}
+
+func (b *builder) name() string {
+	b.assets++
+	return "escape/" + strconv.Itoa(b.assets)
+}
+
+func (b *builder) material(m *render.Material) ecs.Asset[render.Material] {
+	return ecs.AddAsset(b.w, b.name(), m)
+}
+
+func (b *builder) textured(m *render.Image) ecs.Asset[render.Material] {
+	return b.material(&render.Material{Shading: render.Unlit, Texture: m})
+}
+
+func solid(shapes ...mesh.Shape) part { return part{shape: mesh.Merge(shapes...)} }
+
+func bright(shapes ...mesh.Shape) part { return part{shape: mesh.Merge(shapes...), bright: true} }
+
+// halo is the glow of a light.
+func (b *builder) halo(x, y, z, size float32, color render.Color) part {
+	return part{shape: mesh.Panel(size, size).Color(color).Move(x, y, z), look: b.gleam, bright: true}
+}
+
+// spawn makes an entity that turns about a pivot. The first part is its own model,
+// and the others are its children's.
+func (b *builder) spawn(pivot mgl32.Vec3, parts ...part) ecs.Entity {
+	at := b.wall.Place().Mul(components.At(pivot.Elem()))
+	var root ecs.Entity
+	for _, p := range parts {
+		m := p.shape.Move(pivot.Mul(-1).Elem()).Mesh()
+		if !p.bright {
+			b.light(m, at, p.shaded)
+		}
+		model := components.Model{Mesh: ecs.AddAsset(b.w, b.name(), m), Material: p.look}
+		if p.look == 0 {
+			model.Material = b.plain
+		}
+		if root == 0 {
+			root = b.w.Spawn(ecs.With(at), ecs.With(model))
+		} else {
+			b.w.SetParent(b.w.Spawn(ecs.With(components.At(0, 0, 0)), ecs.With(model)), root)
+		}
+	}
+	return root
+}
+
+// add spawns parts that never move.
+func (b *builder) add(parts ...part) { b.spawn(mgl32.Vec3{}, parts...) }
+
+// furnish adds plain shapes that never move, and cast a shadow each.
+func (b *builder) furnish(shapes ...mesh.Shape) {
+	for _, s := range shapes {
+		b.block(s)
+	}
+	b.fixed = append(b.fixed, shapes...)
+}
+
+func (b *builder) flush() {
+	b.add(solid(b.fixed...))
+	b.fixed = nil
+}
+
+// thing spawns something to point at, whose hit box is that of its first part.
+func (b *builder) thing(t Thing, pivot mgl32.Vec3, parts ...part) ecs.Entity {
+	e := b.spawn(pivot, parts...)
+	low, high := parts[0].shape.Bounds()
+	ecs.Set(b.w, e, pick.Target{Box: render.Bounds{Min: low.Sub(pivot), Max: high.Sub(pivot)}, Pad: fingerPad, Disabled: true})
+	b.register(t, e)
+	return e
+}
+
+// prop is a thing that stands still, and casts a shadow.
+func (b *builder) prop(t Thing, parts ...part) {
+	b.block(parts[0].shape)
+	b.thing(t, mgl32.Vec3{}, parts...)
+}
+
+func (b *builder) register(t Thing, e ecs.Entity) { ecs.Resource[Room](b.w).Entities[t] = e }
+
+// moves gives an entity a Motion, to a place relative to its own.
+func (b *builder) moves(e ecs.Entity, by components.Transform, rate float32) {
+	from := *ecs.Get[components.Transform](b.w, e)
+	ecs.Set(b.w, e, Motion{from: from, to: from.Mul(by), rate: rate})
+}
+
+// shrinks gives an entity a Motion in which it dwindles to a share of its size.
+func (b *builder) shrinks(e ecs.Entity, share float32) {
+	b.moves(e, components.At(0, 0, 0).WithScale(max(share, 1e-4)), 12)
+}
+
+func (b *builder) sways(e ecs.Entity, drift mgl32.Vec3, angle, rate float32) {
+	ecs.Set(b.w, e, sway{*ecs.Get[components.Transform](b.w, e), drift, angle, rate})
+}
+
+// attach makes a child move with a parent that is not turned relative to it.
+func (b *builder) attach(child, parent ecs.Entity) {
+	own, outer := ecs.Get[components.Transform](b.w, child), ecs.Get[components.Transform](b.w, parent)
+	*own = components.At(outer.Rotation.Conjugate().Rotate(own.Position.Sub(outer.Position)).Elem())
+	b.w.SetParent(child, parent)
+}

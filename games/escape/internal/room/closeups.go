@@ -1,0 +1,37 @@
+package room
+
+import (
+	"github.com/go-gl/mathgl/mgl32"
+
+	"github.com/peteca-engine/peteca/systems/camera"
+)
+
+// CloseUp returns how to look closely at a thing. It is zero for one that has no close-up.
+func CloseUp(t Thing) camera.CloseUp {
+	on := func(wall Wall, x, y, z, width, height, pitch, distance float32) camera.CloseUp {
+		return camera.CloseUp{Centre: wall.Place().Apply(mgl32.Vec3{x, y, z}), Size: mgl32.Vec2{width, height}, Pitch: pitch, Distance: distance}
+	}
+	switch t {
+	case Board:
+		return on(SceneWall, 0, boardHeight, 0, 1.94, 1.38, 0, 2.2)
+	case Outline:
+		return on(SceneWall, -0.16, 0, 0.6, 2.3, 1.1, -1.1, 2.2)
+	case Widow:
+		return on(SceneWall, 1.66, 2.02, 0, 0.85, 0.95, 0, 1.6)
+	case Window:
+		return on(WindowWall, 0, windowHeight, 0, 1.9, 1.62, 0, 2.2)
+	case Keypad:
+		return on(DoorWall, keypadX, keypadY, 0.06, 0.42, 0.5, 0, 1.2)
+	case Clock:
+		return on(DoorWall, -1.62, 1.9, 0.28, 0.8, 0.9, 0, 1.6)
+	case Mirror:
+		return on(DoorWall, 1.8, 1.72, 0, 0.85, 0.95, 0, 1.6)
+	case Exit:
+		return on(DoorWall, 0, 1.3, 0, 0.3, 0.3, 0, 0.5)
+	case Uncle:
+		return on(DeskWall, 0, 1.98, 0, 1, 1.1, 0, 1.6)
+	case Drawer, Drawer + 1, Drawer + 2:
+		return on(DeskWall, drawerSpacing*float32(t-Drawer-1), drawerFloor, drawerMiddle+drawerTravel+0.02, 0.72, 0.56, -1.2, 1.3)
+	}
+	return camera.CloseUp{}
+}

@@ -1,0 +1,106 @@
+package room
+
+import (
+	"github.com/go-gl/mathgl/mgl32"
+
+	"github.com/peteca-engine/peteca/components"
+	"github.com/peteca-engine/peteca/ecs"
+	"github.com/peteca-engine/peteca/games/escape/internal/picture"
+	"github.com/peteca-engine/peteca/render/mesh"
+	"github.com/peteca-engine/peteca/systems/pick"
+)
+
+const boardHeight = 1.68 // of its middle
+
+func (b *builder) sceneWall(words picture.Lettering) {
+	b.board(words)
+	b.outline()
+	b.prop(Coat, solid(coatStand().Move(-1.62, 0, 0.3)))
+	b.prop(Sitter, solid(armchair().TurnY(-0.35).Move(1.62, 0, 0.46)))
+	b.sways(b.spawn(mgl32.Vec3{1.64, 1.24, 0.4}, solid(hat(iron).TurnX(0.2).Move(1.64, 1.24, 0.4))), mgl32.Vec3{0, 0.025, 0}, 0.07, 1.1)
+	b.prop(Widow, b.painting(picture.Widow(), 1.66, 2.02, 0.54, -0.04)...)
+	b.add(b.painting(picture.Nobody(), -1.2, 3.7, 0.66, 0.06)...)
+	b.furnish(chair().TurnY(0.6).TurnZ(2.7).Move(0.8, 4.1, 0.5))
+}
+
+func (b *builder) board(words picture.Lettering) {
+	const width, height = picture.BoardWidth * cm, picture.BoardHeight * cm
+	b.prop(Board,
+		solid(frame(width, height, 0.06, 0.05, walnut).Move(0, boardHeight, 0)),
+		part{shape: panel(width, height, 6).Move(0, boardHeight, 0.02), look: b.textured(picture.Board(words))},
+	)
+	ecs.Get[pick.Target](b.w, ecs.Resource[Room](b.w).Entities[Board]).Box.Max[2] = 0.02 // behind its photographs
+	const top = boardHeight + height/2
+	b.fixed = append(b.fixed,
+		wire(0.01, brass, 0.15, top+0.1, 0, 0.15, top+0.18, 0.1, 0.15, top+0.13, 0.18).PairX(),
+		inked(mesh.Capsule(0.035, 0.7, 8).Smooth().Color(brass).TurnZ(quarter)).Move(0, top+0.1, 0.18),
+	)
+	b.add(part{shape: mesh.Panel(1.3, 0.4).Color(flame.Fade(0.4)).Move(0, top+0.04, 0.12), look: b.gleam, bright: true})
+	for n := range picture.Figures {
+		x, y := picture.PhotoAt(int(n))
+		at := mgl32.Vec3{x*cm - width/2, top - y*cm, 0.03}
+		photo := mesh.Panel(picture.PhotoWidth*cm, picture.PhotoHeight*cm).TurnZ(0.05 - 0.035*float32(n)).Move(at.Elem())
+		b.shrinks(b.thing(Photo+Thing(n), at, part{shape: photo, look: PhotoLook(n)}), 0)
+	}
+}
+
+// outline draws the body in chalk, with its head to the left and a fish's tail for one foot.
+func (b *builder) outline() {
+	body := points(
+		-66, -5, -70, -11, -77, -14, -86, -13, -93, -7, -95, 1, -92, 9, -84, 14, -75, 13, -69, 8, -65, 6,
+		-62, 17, -57, 24, -45, 38, -40, 41, -16, 42, -10, 46, -4, 45, -1, 40, -4, 35, -14, 33, -35, 31, -43, 19,
+		-20, 15, 2, 18, 30, 33, 37, 34, 66, 25, 73, 35, 79, 34, 76, 17, 68, 14, 37, 21, 14, 3,
+		42, -4, 74, -8, 86, 4, 95, 5, 88, -12, 95, -29, 86, -28, 74, -17, 40, -18, 2, -17, -20, -14, -44, -18,
+		-46, -35, -50, -40, -74, -43, -81, -46, -88, -43, -88, -37, -82, -34, -58, -31, -60, -17, -63, -8,
+	)
+	middle := mgl32.Vec3{-0.1, 0, 0.56}
+	line := components.Polyline{Width: 0.02, Color: paper.Darken(0.08), Closed: true}
+	for _, p := range body {
+		line.Points = append(line.Points, mgl32.Vec3{p[0] * cm, 0.016, p[1] * cm * 0.92})
+	}
+	pool := mesh.Merge(disc(0.2, wine), disc(0.12, wine).Move(-0.17, -0.12, 0), disc(0.04, wine).Move(0.1, -0.24, 0))
+	e := b.thing(Outline, middle, solid(pool.TurnX(-quarter).Move(-0.98, 0.003, 0.6)))
+	ecs.Set(b.w, e, line)
+	target := ecs.Get[pick.Target](b.w, e)
+	target.Box.Min, target.Box.Max = mgl32.Vec3{-0.95, 0, -0.42}, mgl32.Vec3{0.95, 0.005, 0.42}
+
+	at := mgl32.Vec3{0.06, 0.03, 0.9}
+	photo := part{shape: mesh.Plane(0.2, 0.235).TurnY(-0.5).Move(at.Elem()), look: b.textured(picture.PhotoBack())}
+	b.shrinks(b.thing(LostPhoto, at, photo), 0)
+
+	marker := inked(mesh.Prism(0.1, 0.12, 0.12).Color(brass).Grounded().TurnY(quarter))
+	glass := turned(mist, 0, 0, 0.04, 0, 0.006, 0.01, 0.006, 0.08, 0.04, 0.11, 0.04, 0.18, 0, 0.18).TurnZ(1.55).TurnY(0.5)
+	b.fixed = append(b.fixed, marker.TurnY(0.3).Move(-1.22, 0, 0.85), marker.TurnY(-0.4).Move(0.98, 0, 0.3), glass.Move(-0.3, 0.04, 0.2))
+}
+
+func coatStand() mesh.Shape {
+	coat := sepia.Mix(moss, 0.3)
+	hook := wire(0.012, dark, 0, 1.72, 0, 0.14, 1.78, 0, 0.18, 1.9, 0)
+	foot := wire(0.02, dark, 0, 0.3, 0, 0.14, 0.14, 0, 0.25, 0.01, 0)
+	return mesh.Merge(
+		turned(walnut, 0, 0.2, 0.035, 0.2, 0.022, 1.9, 0.04, 1.95, 0, 2),
+		mesh.Repeat(4, func(i int) mesh.Shape { return mesh.Merge(hook, foot).TurnY(float32(i)*quarter + 0.3) }),
+		turned(coat, 0, 0.6, 0.25, 0.6, 0.17, 1.14, 0.21, 1.55, 0.07, 1.68, 0, 1.7).Scale(1, 1, 0.45).Move(0, 0, 0.1),
+		inked(mesh.Capsule(0.055, 0.68, 8).Smooth().Color(coat.Darken(0.1))).TurnZ(0.1).Move(0.23, 1.24, 0.1).PairX(),
+		inked(mesh.Extrude(0.01, points(0, 1.28, 0.13, 1.56, 0.06, 1.67)).Color(coat.Lighten(0.12))).Move(0, 0, 0.2).PairX(),
+		box(0, 1.1, 0.1, 0.35, 0.05, 0.1, dark), box(0, 1.09, 0.2, 0.06, 0.07, 0.01, brass),
+		wire(0.005, ink, 0, 1.28, 0.2, 0.01, 0.6, 0.22),
+		hat(walnut).TurnZ(-0.5).TurnX(0.4).Move(0.15, 1.85, 0.03),
+	)
+}
+
+// armchair has someone in it, of whom only the shoes and the gloves are there.
+func armchair() mesh.Shape {
+	cushion := func(x, y, z, w, h, d float32) mesh.Shape {
+		return inked(mesh.BevelledBox(w, h, d, 0.045).Color(wine)).Move(x, y, z)
+	}
+	buttons := mesh.Repeat(6, func(i int) mesh.Shape {
+		return disc(0.014, ink).Move(0.15*float32(i%3-1), 0.7+0.2*float32(i/3), -0.168)
+	})
+	return mesh.Merge(
+		legs(0.56, 0.5, 0.18, dark), cushion(0, 0.27, 0, 0.66, 0.2, 0.6), cushion(0, 0.41, 0.04, 0.5, 0.12, 0.54),
+		cushion(0, 0.72, -0.25, 0.62, 0.76, 0.16), cushion(0.32, 0.46, 0.02, 0.14, 0.36, 0.58).PairX(), buttons,
+		ball(0.05, paper).Scale(1, 0.5, 1.7).Move(0.32, 0.66, 0.22).PairX(),
+		ball(0.055, iron).Scale(1, 0.9, 2.3).TurnY(0.2).Move(0.11, 0.04, 0.44).PairX(),
+	)
+}

@@ -1,0 +1,166 @@
+package escape
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/peteca-engine/peteca"
+	"github.com/peteca-engine/peteca/ecs"
+	"github.com/peteca-engine/peteca/games/escape/internal/picture"
+	"github.com/peteca-engine/peteca/games/escape/internal/room"
+	"github.com/peteca-engine/peteca/systems/camera"
+	"github.com/peteca-engine/peteca/systems/inventory"
+	"github.com/peteca-engine/peteca/systems/pick"
+)
+
+const (
+	shakeTime = 450 * time.Millisecond
+	exitTime  = 2200 * time.Millisecond
+)
+
+// uses lists what each item is for. An item works on the larger thing that holds
+// its mark too, so that nobody need zoom first.
+var uses = [...]struct {
+	item  inventory.Item
+	thing room.Thing
+}{
+	{keyItem, room.Door}, {keyItem, room.Keypad}, {keyItem, room.Cover},
+	{photoItem, room.Board},
+	{lensItem, room.Drawer + 2}, {lensItem, room.Card + room.Thing(tinyFigure)},
+}
+
+func followTaps(w *ecs.World) {
+	d := detectiveOf(w)
+	for _, tap := range ecs.Events[pick.Tapped](w) {
+		if tap.Entity != 0 || !d.view.Moving() {
+			d.touch(tap.Entity)
+		}
+	}
+}
+
+// touch tries the selected item on an entity, or else examines it. Zero is the bare room.
+func (d detective) touch(e ecs.Entity) {
+	if inventory.UseOn(d.w, d.entity, e) {
+		return
+	}
+	if t := slices.Index(d.things[:], e); t >= 0 {
+		d.examine(room.Thing(t))
+	}
+}
+
+func (d detective) examine(t room.Thing) {
+	if t >= room.Button && t <= room.Erase {
+		d.press(t)
+		return
+	}
+	sound, message := paperSound, d.describe(t)
+	switch t {
+	case room.Key:
+		d.take(keyItem, &d.KeyTaken)
+	case room.Lens:
+		d.take(lensItem, &d.LensTaken)
+	case room.LostPhoto:
+		d.take(photoItem, &d.PhotoTaken)
+	case room.Plant:
+		if !d.PlantMoved {
+			d.PlantMoved, sound = true, slideSound
+		}
+	case room.Board:
+		d.BoardSeen = true
+	case room.Drawer, room.Drawer + 1, room.Drawer + 2:
+		d.Opened[t-room.Drawer], sound = true, slideSound
+	case room.Door, room.Cover:
+		sound = thudSound
+	case room.Exit:
+		d.Pause, d.Lasted, sound = peteca.After(exitTime), peteca.Clock(d.w).Elapsed-d.Began, whooshSound
+		peteca.SetState(d.w, leaving)
+	}
+	if room.CloseUp(t) != (camera.CloseUp{}) {
+		d.Zoom = t
+	}
+	d.say(message)
+	peteca.Audio(d.w).Play(sound)
+}
+
+// describe returns what the detective thinks of a thing, as it is before he touches it.
+func (c *caseFile) describe(t room.Thing) string {
+	switch {
+	case t >= room.Photo && t < room.Card:
+		return fmt.Sprintf(photoMessage, ordinals[t-room.Photo], figureNames[c.Thread[t-room.Photo]])
+	case t == cardOf(tinyFigure) && !c.Magnified:
+		return tinyMessage
+	case t >= room.Card && t < room.Numeral:
+		f := picture.Figure(t - room.Card)
+		return fmt.Sprintf(cardMessage, figureNames[f], c.Digits[f])
+	case t == room.Keypad && c.DoorOpen:
+		return hintExit
+	}
+	later := t == room.Plant && c.PlantMoved || t == room.Keypad && c.Unlocked || t == room.Board && c.Pinned ||
+		t == room.Outline && c.PhotoTaken || t == room.Drawer && c.LensTaken || t == room.Drawer+2 && c.Magnified
+	if later {
+		return thingWords[t].later
+	}
+	return thingWords[t].first
+}
+
+func (d detective) take(item inventory.Item, taken *bool) {
+	if !*taken {
+		*taken = inventory.Add(d.w, d.entity, item, 1) == 0
+	}
+}
+
+func noteSelection(w *ecs.World) {
+	for _, selected := range ecs.Events[inventory.Selected](w) {
+		if selected.Item != (inventory.Item{}) {
+			detectiveOf(w).say(fmt.Sprintf(selectedMessage, selected.Item.Name))
+			peteca.Audio(w).Play(clickSound)
+		}
+	}
+}
+
+func judgeUses(w *ecs.World) {
+	d := detectiveOf(w)
+	for _, use := range ecs.Events[inventory.Used](w) {
+		switch {
+		case !use.Accepted:
+			inventory.Deselect(w, d.entity)
+			d.refuse(fmt.Sprintf(wrongItemMessage, use.Item.Name))
+		case use.Item == keyItem:
+			d.Unlocked = true
+			d.succeed(room.DoorWall, room.Keypad, unlockedMessage)
+		case use.Item == photoItem:
+			d.Pinned, d.BoardSeen = true, true
+			d.succeed(room.SceneWall, room.Board, pinnedMessage)
+		case use.Item == lensItem:
+			d.Magnified, d.Opened[2] = true, true
+			d.succeed(room.DeskWall, room.Drawer+2, magnifiedMessage+d.describe(cardOf(tinyFigure)))
+		}
+	}
+}
+
+// succeed shows the result of a solved puzzle, even if the player has just turned away.
+func (d detective) succeed(wall room.Wall, zoom room.Thing, message string) {
+	d.view.Steps += int(wall) - d.view.Side()
+	d.Zoom = zoom
+	d.say(message)
+	peteca.Audio(d.w).Play(chordSound)
+}
+
+func (d detective) refuse(message string) {
+	size := float32(0.05)
+	if d.Zoom != wholeWall {
+		size = room.CloseUp(d.Zoom).Size.Y() * 0.02
+	}
+	camera.Shake(d.w, d.entity, size, shakeTime)
+	d.say(message)
+	peteca.Audio(d.w).Play(thudSound)
+}
+
+func walkOut(w *ecs.World) {
+	d := detectiveOf(w)
+	if d.Zoom = room.Exit; d.Pause.Advance(peteca.Clock(w).Step) {
+		peteca.SetState(w, escaped)
+		peteca.Audio(w).Play(chordSound)
+	}
+}

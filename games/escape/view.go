@@ -1,0 +1,93 @@
+package escape
+
+import (
+	"time"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"github.com/peteca-engine/peteca"
+	"github.com/peteca-engine/peteca/ecs"
+	"github.com/peteca-engine/peteca/games/escape/internal/room"
+	"github.com/peteca-engine/peteca/platform/audio"
+	"github.com/peteca-engine/peteca/platform/input"
+	"github.com/peteca-engine/peteca/render"
+	"github.com/peteca-engine/peteca/systems/camera"
+	"github.com/peteca-engine/peteca/systems/inventory"
+)
+
+const (
+	eyeHeight = 1.45 // metres
+	turnTime  = 550 * time.Millisecond
+	// The camera looks down, in radians, so that the floor shows above the bar. An
+	// upright screen has floor to spare.
+	widePitch, uprightPitch = -0.21, -0.07
+
+	turnLeft  input.Action = "left"
+	turnRight input.Action = "right"
+	stepBack  input.Action = "back"
+	askHint   input.Action = "hint"
+)
+
+// standingView is from the middle of the room, and always takes in a whole wall.
+var standingView = camera.Turn{
+	Eye:  mgl32.Vec3{0, eyeHeight, 0},
+	Lens: render.Lens{FOV: mgl32.DegToRad(80), MinHorizontalFOV: mgl32.DegToRad(90), Near: 0.1, Far: 12},
+}
+
+func bindKeys(w *ecs.World) {
+	in := peteca.Input(w)
+	in.Bind(turnLeft, input.KeyA, input.PadLeftBumper)
+	in.Bind(turnRight, input.KeyD, input.PadRightBumper)
+	in.Bind(stepBack, input.KeyS, input.KeyDown, input.MouseRight)
+	in.Bind(askHint, input.KeyH, input.PadY)
+}
+
+// navigate turns and steps back. The arrows and Escape are read raw where the
+// interface would keep them for its focus.
+func navigate(w *ecs.World) {
+	d, in := detectiveOf(w), peteca.Input(w)
+	d.Reading.Advance(peteca.Clock(w).Step)
+	standing := d.Zoom == wholeWall
+	switch {
+	case in.Pressed(turnLeft) || standing && in.Raw.Pressed(input.KeyLeft) || in.Swipe() == input.SwipeRight:
+		d.turn(-1)
+	case in.Pressed(turnRight) || standing && in.Raw.Pressed(input.KeyRight) || in.Swipe() == input.SwipeLeft:
+		d.turn(1)
+	case in.Pressed(stepBack) || in.Raw.Pressed(input.KeyEscape) || in.Raw.Pressed(input.PadB) || in.Swipe() == input.SwipeDown:
+		d.back()
+	case in.Pressed(askHint):
+		d.say(d.hint())
+	}
+}
+
+func (d detective) turn(steps int) {
+	d.view.Steps += steps
+	d.Zoom, d.Reading = wholeWall, peteca.Timer{}
+	peteca.Output(d.w).Announce(wallNames[d.view.Side()])
+	peteca.Audio(d.w).PlayWith(whooshSound, audio.Playback{Pan: 0.4 * float32(steps)})
+}
+
+// back leaves a close-up, or else puts the selected item away.
+func (d detective) back() {
+	if d.Zoom == wholeWall {
+		inventory.Deselect(d.w, d.entity)
+		return
+	}
+	d.Zoom, d.Reading = wholeWall, peteca.Timer{}
+	peteca.Audio(d.w).PlayWith(whooshSound, audio.Playback{Volume: 0.5, Pitch: 1.3})
+}
+
+// frameView aims the camera for the close-up and the window that there are now.
+func frameView(w *ecs.World) {
+	d, in := detectiveOf(w), peteca.Input(w)
+	width, height := in.Viewport.Elem()
+	d.view.Pitch = peteca.Lerp(uprightPitch, widePitch, mgl32.Clamp((width/max(height, 1)-0.6)/0.6, 0, 1))
+	d.view.Zoom, d.view.Duration = room.CloseUp(d.Zoom), turnTime
+	d.view.Margins = input.Insets{Top: min(height*0.13, 96) + in.Safe.Top, Bottom: barHeight(in) + 8}
+	if in.Portrait() {
+		d.view.Margins.Bottom += 60 // the button that goes back
+	}
+	if d.Zoom == room.Exit {
+		d.view.Duration = exitTime
+	}
+}
