@@ -6,6 +6,7 @@ import (
 
 	"github.com/peteca-engine/peteca"
 	"github.com/peteca-engine/peteca/games/cell"
+	"github.com/peteca-engine/peteca/games/escape"
 	"github.com/peteca-engine/peteca/games/fractions"
 	"github.com/peteca-engine/peteca/games/gametest"
 	"github.com/peteca-engine/peteca/games/mafia"
@@ -26,6 +27,7 @@ type gameShot struct {
 var gameShots = []gameShot{
 	{"fractions", fractions.Game, 600},
 	{"cell", cell.Game, 600},
+	{"escape", escape.Game, 600},
 	{"pizza", pizza.Game, 300},
 	{"mafia", mafia.Game, 700},
 	{"sentinel", sentinel.Game, 150},

@@ -7,6 +7,7 @@ import (
 
 	"github.com/peteca-engine/peteca"
 	"github.com/peteca-engine/peteca/games/cell"
+	"github.com/peteca-engine/peteca/games/escape"
 	"github.com/peteca-engine/peteca/games/fractions"
 	"github.com/peteca-engine/peteca/games/mafia"
 	"github.com/peteca-engine/peteca/games/pizza"
@@ -19,6 +20,7 @@ func gameNamed(name string) (peteca.Plugin, error) {
 	game := map[string]peteca.Plugin{
 		"fractions": fractions.Game,
 		"cell":      cell.Game,
+		"escape":    escape.Game,
 		"pizza":     pizza.Game,
 		"mafia":     mafia.Game,
 		"sentinel":  sentinel.Game,
