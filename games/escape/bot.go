@@ -13,7 +13,7 @@ import (
 )
 
 // sleuth plays from the screen alone: he knows where to look, but learns the code
-// from what the clues say. He can take over a room in any state.
+// from what the clues say. With nothing in his hand, he can take over a room in any state.
 type sleuth struct {
 	*peteca.Player
 	pause time.Duration // to read each message
@@ -23,9 +23,7 @@ func autoplay(p *peteca.Player) { sleuth{p, 500 * time.Millisecond}.solve() }
 
 func (s sleuth) solve() {
 	thread := s.readBoard()
-	s.face(room.Window)
-	s.tap(room.Plant)
-	s.tapIfThere(room.Key)
+	s.fetchKey()
 	worth := s.readDrawers()
 
 	s.face(room.Keypad)
@@ -37,6 +35,12 @@ func (s sleuth) solve() {
 	s.face(room.Keypad)
 	s.tap(room.Exit)
 	s.UntilSees(endingHeading)
+}
+
+func (s sleuth) fetchKey() {
+	s.face(room.Window)
+	s.tap(room.Plant)
+	s.tapIfThere(room.Key)
 }
 
 // readBoard returns the figures in the order of the thread.
@@ -77,9 +81,9 @@ func (s sleuth) readDrawers() (worth [picture.Figures]string) {
 }
 
 func (s sleuth) typeCode(thread [codeLength]picture.Figure, worth [picture.Figures]string) {
-	s.Press(input.KeyBackspace)
-	s.Press(input.KeyBackspace)
-	s.Press(input.KeyBackspace)
+	for range codeLength - 1 {
+		s.Press(input.KeyBackspace)
+	}
 	for _, f := range thread {
 		s.Click(worth[f])
 		s.Wait(s.pause / 2)
@@ -98,12 +102,17 @@ func (s sleuth) face(t room.Thing) {
 	}
 }
 
-func (s sleuth) settle() { s.Wait(turnTime + 100*time.Millisecond) }
+// settle waits for the camera to come to rest.
+func (s sleuth) settle() {
+	s.Step(1)
+	s.Until(func() bool { return !detectiveOf(s.World()).view.Moving() })
+	s.Step(1)
+}
 
 func (s sleuth) tap(t room.Thing) {
 	s.Click(nameOf(t))
-	s.Wait(s.pause)
 	s.settle()
+	s.Wait(s.pause)
 }
 
 func (s sleuth) tapIfThere(t room.Thing) {

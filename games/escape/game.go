@@ -8,6 +8,7 @@ import (
 	"github.com/peteca-engine/peteca/games/escape/internal/room"
 	"github.com/peteca-engine/peteca/systems/camera"
 	"github.com/peteca-engine/peteca/systems/draw"
+	"github.com/peteca-engine/peteca/systems/inspect"
 	"github.com/peteca-engine/peteca/systems/inventory"
 	"github.com/peteca-engine/peteca/systems/pick"
 	"github.com/peteca-engine/peteca/systems/ui"
@@ -24,7 +25,7 @@ const (
 // Game assembles the room.
 func Game(app *peteca.App) {
 	app.Name, app.Title = "escape", title
-	app.Use(ui.Plugin, draw.Plugin, pick.Plugin, camera.Plugin, peteca.MuteKey)
+	app.Use(ui.Plugin, draw.Plugin, pick.Plugin, camera.Plugin, inspect.Plugin, peteca.MuteKey)
 	app.OnStart(setTheme, bindKeys, buildRoom, playMusic)
 	peteca.OnEnter(app, investigating, openCase)
 	app.OnTick(navigate, noteSelection, followTaps, judgeUses, typeOnKeypad, checkCode).If(peteca.In(investigating))

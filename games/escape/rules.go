@@ -2,7 +2,6 @@ package escape
 
 import (
 	"fmt"
-	"slices"
 	"time"
 
 	"github.com/peteca-engine/peteca"
@@ -44,8 +43,8 @@ func (d detective) touch(e ecs.Entity) {
 	if inventory.UseOn(d.w, d.entity, e) {
 		return
 	}
-	if t := slices.Index(d.things[:], e); t >= 0 {
-		d.examine(room.Thing(t))
+	if t, ok := d.thingAt(e); ok {
+		d.examine(t)
 	}
 }
 

@@ -84,20 +84,15 @@ func (s *screen) hotspots() {
 
 // hoverName names what the mouse is on.
 func (s *screen) hoverName() {
-	mouse, ok := s.in.Pointer()
-	if !ok || s.Touch() || s.view.Moving() {
+	t, ok := s.thingAt(ecs.Resource[pick.Hover](s.w).Entity)
+	if !ok || s.view.Moving() {
 		return
 	}
-	for _, t := range s.inView() {
-		if s.things[t] != ecs.Resource[pick.Hover](s.w).Entity {
-			continue
-		}
-		peteca.Output(s.w).Cursor = platform.CursorHand
-		if s.Zoom == wholeWall {
-			s.Place(render.XYWH(mouse.Position.X(), mouse.Position.Y()+38, 0, 0)).Key("name").Do(func() {
-				s.Label(nameOf(t)).With(caption).TextSize(15).Pad(3, 10)
-			})
-		}
+	peteca.Output(s.w).Cursor = platform.CursorHand
+	if mouse, _ := s.in.Pointer(); s.Zoom == wholeWall {
+		s.Place(render.XYWH(mouse.Position.X(), mouse.Position.Y()+38, 0, 0)).Key("name").Do(func() {
+			s.Label(nameOf(t)).With(caption).TextSize(15).Pad(3, 10)
+		})
 	}
 }
 

@@ -40,6 +40,16 @@ func (d detective) inView() []room.Thing {
 	return inCloseUp[d.Zoom]
 }
 
+// thingAt returns the thing that an entity is, if it is there and in view.
+func (d detective) thingAt(e ecs.Entity) (room.Thing, bool) {
+	for _, t := range d.inView() {
+		if d.things[t] == e {
+			return t, d.present(t)
+		}
+	}
+	return 0, false
+}
+
 // present reports whether a thing is there to be tapped, when it is in view.
 func (c *caseFile) present(t room.Thing) bool {
 	switch {

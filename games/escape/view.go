@@ -20,7 +20,7 @@ const (
 	turnTime  = 550 * time.Millisecond
 	// The camera looks down, in radians, so that the floor shows above the bar. An
 	// upright screen has floor to spare.
-	widePitch, uprightPitch = -0.21, -0.07
+	widePitch, uprightPitch = -0.23, -0.07
 
 	turnLeft  input.Action = "left"
 	turnRight input.Action = "right"

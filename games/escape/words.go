@@ -22,7 +22,7 @@ const (
 	muteLabel   = "Desligar o som"
 	unmuteLabel = "Ligar o som"
 
-	openingMessage   = "Caso 23. A porta fechou-se atrás de mim. Toca nos objetos para investigar; desliza ou usa as setas para rodar."
+	openingMessage   = "Tenho de sair daqui. Toco nos objetos para investigar e deslizo para rodar."
 	photoMessage     = "A %s figura do fio é %s."
 	cardMessage      = "O cartão diz que %s vale %d."
 	tinyMessage      = "O número da traça é pequeno demais para se ler a olho nu."

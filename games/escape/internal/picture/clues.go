@@ -101,7 +101,7 @@ func Board(words Lettering) *render.Image {
 			c.StrokeSVG("M-5 -14H5V-4H-5ZM-5 0H5V7H-5Z", 0.5, Ink)
 			write(c, words.Exit, render.Centered(0, 15.5, 32, 9), 6.4, Ink)
 		})
-		pins := [][2]float32{{34, 47}}
+		pins := [][2]float32{{41, 49}}
 		for n := range int(Figures) {
 			x, y := PhotoAt(n)
 			c.Border(render.Centered(x, y, PhotoWidth-3, PhotoHeight-3), 1, 0.7, Paper.Fade(0.8))

@@ -15,7 +15,7 @@ func CloseUp(t Thing) camera.CloseUp {
 	case Board:
 		return on(SceneWall, 0, boardHeight, 0, 1.94, 1.38, 0, 2.2)
 	case Outline:
-		return on(SceneWall, -0.16, 0, 0.6, 2.3, 1.1, -1.1, 2.2)
+		return on(SceneWall, -0.16, 0, 0.52, 2.3, 1.1, -1.1, 2.2)
 	case Widow:
 		return on(SceneWall, 1.66, 2.02, 0, 0.85, 0.95, 0, 1.6)
 	case Window:
@@ -31,7 +31,7 @@ func CloseUp(t Thing) camera.CloseUp {
 	case Uncle:
 		return on(DeskWall, 0, 1.98, 0, 1, 1.1, 0, 1.6)
 	case Drawer, Drawer + 1, Drawer + 2:
-		return on(DeskWall, drawerSpacing*float32(t-Drawer-1), drawerFloor, drawerMiddle+drawerTravel+0.02, 0.72, 0.56, -1.2, 1.3)
+		return on(DeskWall, drawerSpacing*(float32(t-Drawer)-1), drawerFloor, drawerMiddle+drawerTravel+0.02, 0.72, 0.56, -1.28, 1.3)
 	}
 	return camera.CloseUp{}
 }

@@ -57,12 +57,12 @@ func (b *builder) drawers() {
 		drawer[i] = b.thing(Drawer+Thing(i), mgl32.Vec3{x, drawerFloor, drawerMiddle}, solid(front.Move(x, 0, 0)), bright(tray.Move(x, 0, 0)))
 		b.moves(drawer[i], components.At(0, 0, drawerTravel), 7)
 	}
-	b.card(picture.Eye, drawer, 0, -0.12, -0.07, 0.1)
-	b.card(picture.Fish, drawer, 1, -0.13, -0.08, 0.12)
-	b.card(picture.Moon, drawer, 1, 0.13, 0.1, -0.1)
+	b.card(picture.Eye, drawer, 0, -0.125, -0.06, 0.1)
+	b.card(picture.Fish, drawer, 1, -0.13, -0.1, 0.1)
+	b.card(picture.Moon, drawer, 1, 0.135, 0.08, -0.07)
 	b.card(picture.Moth, drawer, 2, 0, 0.06, -0.05)
 
-	at := inDrawer(0, 0.17, 0.04)
+	at := inDrawer(0, 0.18, 0.02)
 	lens := b.thing(Lens, at, bright(
 		hoop(0.062, 0.008, brass).TurnX(-quarter).Move(at.Elem()), disc(0.06, mist.Mix(wine, 0.35)).TurnX(-quarter).Move(at.Elem()),
 		wire(0.012, ink, -0.05, 0, 0.045, -0.15, 0, 0.13).Move(at.Elem()),
@@ -102,7 +102,7 @@ func (b *builder) card(f picture.Figure, drawers [3]ecs.Entity, drawer int, x, z
 	low, high := digit.Bounds()
 	numeral := b.spawn(low.Add(high).Mul(0.5), part{shape: digit, look: DigitLook(0), bright: true})
 	b.attach(numeral, drawers[drawer])
-	b.shrinks(numeral, 0.035)
+	b.shrinks(numeral, 0.06)
 	b.register(Numeral+Thing(f), numeral)
 }
 

@@ -16,7 +16,7 @@ type lamp struct {
 }
 
 var (
-	gloom = mgl32.Vec3{0.13, 0.14, 0.13}
+	gloom = mgl32.Vec3{0.19, 0.2, 0.19}
 	lamps = [...]lamp{
 		{SceneWall, mgl32.Vec3{0, 2, Side / 2.0}, mgl32.Vec3{1.55, 1.42, 1.15}, 3.1},
 		{SceneWall, mgl32.Vec3{0, 2, 0.9}, mgl32.Vec3{0.85, 0.76, 0.56}, 1.7},

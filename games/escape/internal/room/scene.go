@@ -53,24 +53,27 @@ func (b *builder) outline() {
 		42, -4, 74, -8, 86, 4, 95, 5, 88, -12, 95, -29, 86, -28, 74, -17, 40, -18, 2, -17, -20, -14, -44, -18,
 		-46, -35, -50, -40, -74, -43, -81, -46, -88, -43, -88, -37, -82, -34, -58, -31, -60, -17, -63, -8,
 	)
-	middle := mgl32.Vec3{-0.1, 0, 0.56}
+	middle := mgl32.Vec3{-0.1, 0, 0.49}
 	line := components.Polyline{Width: 0.02, Color: paper.Darken(0.08), Closed: true}
 	for _, p := range body {
 		line.Points = append(line.Points, mgl32.Vec3{p[0] * cm, 0.016, p[1] * cm * 0.92})
 	}
 	pool := mesh.Merge(disc(0.2, wine), disc(0.12, wine).Move(-0.17, -0.12, 0), disc(0.04, wine).Move(0.1, -0.24, 0))
-	e := b.thing(Outline, middle, solid(pool.TurnX(-quarter).Move(-0.98, 0.003, 0.6)))
+	e := b.thing(Outline, middle, solid(pool.TurnX(-quarter).Move(-0.98, 0.003, 0.53)))
 	ecs.Set(b.w, e, line)
 	target := ecs.Get[pick.Target](b.w, e)
 	target.Box.Min, target.Box.Max = mgl32.Vec3{-0.95, 0, -0.42}, mgl32.Vec3{0.95, 0.005, 0.42}
 
-	at := mgl32.Vec3{0.06, 0.03, 0.9}
+	at := mgl32.Vec3{0.08, 0.03, 0.84}
 	photo := part{shape: mesh.Plane(0.2, 0.235).TurnY(-0.5).Move(at.Elem()), look: b.textured(picture.PhotoBack())}
 	b.shrinks(b.thing(LostPhoto, at, photo), 0)
 
-	marker := inked(mesh.Prism(0.1, 0.12, 0.12).Color(brass).Grounded().TurnY(quarter))
+	marker := mesh.Merge(
+		inked(mesh.Prism(0.1, 0.12, 0.12).Color(brass).Grounded().TurnY(quarter)),
+		hoop(0.024, 0.005, ink).TurnX(-0.39).Move(0, 0.06, 0.028),
+	)
 	glass := turned(mist, 0, 0, 0.04, 0, 0.006, 0.01, 0.006, 0.08, 0.04, 0.11, 0.04, 0.18, 0, 0.18).TurnZ(1.55).TurnY(0.5)
-	b.fixed = append(b.fixed, marker.TurnY(0.3).Move(-1.22, 0, 0.85), marker.TurnY(-0.4).Move(0.98, 0, 0.3), glass.Move(-0.3, 0.04, 0.2))
+	b.fixed = append(b.fixed, marker.TurnY(0.3).Move(-1.2, 0, 0.8), marker.TurnY(-0.4).Move(0.98, 0, 0.3), glass.Move(-0.2, 0.04, 0.18))
 }
 
 func coatStand() mesh.Shape {

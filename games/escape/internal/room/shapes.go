@@ -65,12 +65,12 @@ func wire(radius float32, color render.Color, xyz ...float32) mesh.Shape {
 
 // hoop is a ring that faces +Z.
 func hoop(radius, thickness float32, color render.Color) mesh.Shape {
-	return mesh.Torus(radius, thickness, 18, 5).Smooth().Color(color).TurnX(quarter)
+	return mesh.Torus(radius, thickness, 20, 4).Smooth().Color(color).TurnX(quarter)
 }
 
 // disc is a flat circle that faces +Z.
 func disc(radius float32, color render.Color) mesh.Shape {
-	return mesh.Cylinder(radius, 0.002, 16).Color(color).TurnX(quarter)
+	return mesh.Cylinder(radius, 0.002, 20).Color(color).TurnX(quarter)
 }
 
 // panel is an upright rectangle, in cells so that light can vary across it.

@@ -6,9 +6,11 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"github.com/peteca-engine/peteca/components"
+	"github.com/peteca-engine/peteca/ecs"
 	"github.com/peteca-engine/peteca/games/escape/internal/picture"
 	"github.com/peteca-engine/peteca/render"
 	"github.com/peteca-engine/peteca/render/mesh"
+	"github.com/peteca-engine/peteca/systems/pick"
 )
 
 const windowHeight = 1.76 // of its middle
@@ -20,12 +22,14 @@ func (b *builder) windowWall(picture.Lettering) {
 	at := mgl32.Vec3{1.5, 0.6, 0.07}
 	b.shrinks(b.thing(Key, at, bright(key().Move(at.Elem())), b.halo(at[0], at[1], 0.05, 0.6, flame.Fade(0.45))), 0)
 	at = mgl32.Vec3{1.35, 0, 0.36}
-	b.moves(b.thing(Plant, at, solid(plant().Move(at.Elem()))), components.At(-0.6, 0, 0.12).WithYaw(0.5), 5)
+	pot := b.thing(Plant, at, solid(plant().Move(at.Elem())))
+	b.moves(pot, components.At(-0.6, 0, 0.2).WithYaw(0.3), 5)
+	ecs.Get[pick.Target](b.w, pot).Box = render.Bounds{} // leaf by leaf, as a box would cover the key
 
 	b.prop(Gramophone, solid(gramophone().TurnY(0.25).Move(-1.66, 0, 0.34)))
 	hook := mgl32.Vec3{1.78, 2.62, 0.3}
 	b.fixed = append(b.fixed, wire(0.012, iron, 1.78, 2.45, 0, 1.78, 2.68, 0.15, 1.78, 2.62, 0.3))
-	moon := bright(mesh.Sphere(0.085, 12).Gradient(sepia, paper).Move(1.78, 2.03, 0.3))
+	moon := bright(mesh.Sphere(0.085, 18).Gradient(sepia, paper).Move(1.78, 2.03, 0.3))
 	b.sways(b.thing(Cage, hook, solid(cage().Move(1.78, 1.86, 0.3)), moon, b.halo(1.78, 2.03, 0.1, 0.8, mist.Fade(0.4))), mgl32.Vec3{}, 0.03, 1.3)
 
 	for i, at := range []mgl32.Vec3{{-1.2, 3.5, 0.3}, {0.1, 4, 0.35}, {1.1, 3.4, 0.4}} {
