@@ -19,10 +19,9 @@ var (
 	amber  = render.Hex(0xffb27a)
 )
 
-const (
-	crosshair ui.Icon = "M5 12A7 7 0 1 0 19 12A7 7 0 1 0 5 12M12 2V8M12 16V22M2 12H8M16 12H22"
-	touchSide         = 44 // the least size of a button, in logical pixels
-)
+const crosshair ui.Icon = "M5 12A7 7 0 1 0 19 12A7 7 0 1 0 5 12M12 2V8M12 16V22M2 12H8M16 12H22"
+
+const touchSide = 44 // the least size of a button, in logical pixels
 
 func showHUD(w *ecs.World) {
 	u, in := ui.For(w), peteca.Input(w)
