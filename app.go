@@ -16,6 +16,8 @@ type App struct {
 	Name string
 	// Title is what the window is called.
 	Title string
+	// Background, if set, is the colour behind all that is drawn.
+	Background render.Color
 	// World holds all the game's state.
 	World *ecs.World
 	// Schedule holds the systems of a tick.
@@ -85,6 +87,9 @@ func (a *App) Tick(in *input.Tick) error {
 
 // Draw adds the world to a frame that has just been reset. It changes nothing.
 func (a *App) Draw(f *render.Frame) {
+	if a.Background != (render.Color{}) {
+		f.Clear = a.Background
+	}
 	for _, d := range a.drawers {
 		d.draw(a.World, f)
 	}

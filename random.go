@@ -87,3 +87,6 @@ func Seed(w *ecs.World) uint64 { return ecs.Resource[randomStreams](w).seed }
 
 // Reseed starts every stream again from a new seed.
 func Reseed(w *ecs.World, seed uint64) { *ecs.Resource[randomStreams](w) = randomStreams{seed: seed} }
+
+// Choose returns one of the items at random. It panics if there are none.
+func Choose[T any](r *Rand, items []T) T { return items[r.IntN(len(items))] }

@@ -26,6 +26,12 @@ func At2D(x, y float32) Transform { return At(x, y, 0) }
 // SetDefaults places t at the origin.
 func (t *Transform) SetDefaults() { *t = At(0, 0, 0) }
 
+// Translate moves t, along its parent's axes.
+func (t *Transform) Translate(by mgl32.Vec3) { t.Position = t.Position.Add(by) }
+
+// Translate2D is [Transform.Translate] on the XY plane.
+func (t *Transform) Translate2D(by mgl32.Vec2) { t.Translate(by.Vec3(0)) }
+
 // XY returns the position in a 2D game.
 func (t Transform) XY() mgl32.Vec2 { return mgl32.Vec2{t.Position[0], t.Position[1]} }
 

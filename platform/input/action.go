@@ -108,7 +108,14 @@ func (s *State) Axis(a Action) mgl32.Vec2 {
 	if !b.cleared {
 		push = b.now.axis
 	}
-	for _, d := range b.directions {
+	return s.steer(push, b.directions)
+}
+
+// KeyAxis is [State.Axis] for sets of keys that are bound to no action.
+func (s *State) KeyAxis(sets ...Directions) mgl32.Vec2 { return s.steer(mgl32.Vec2{}, sets) }
+
+func (s *State) steer(push mgl32.Vec2, sets []Directions) mgl32.Vec2 {
+	for _, d := range sets {
 		push[0] += s.strength(d.Right) - s.strength(d.Left)
 		push[1] += s.strength(d.Down) - s.strength(d.Up)
 	}
