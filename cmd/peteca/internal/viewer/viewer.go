@@ -29,6 +29,8 @@ func Open(typed string) (peteca.Plugin, error) {
 	switch strings.ToLower(filepath.Ext(typed)) {
 	case ".gltf", ".glb":
 		show = viewModel
+	case ".tmx", ".tmj", ".json", ".xml":
+		show = viewMap
 	default:
 		return nil, fmt.Errorf("%s is not a model (.gltf, .glb) or a map (.tmx, .tmj, .json)", typed)
 	}
