@@ -35,6 +35,7 @@ var targets = []target{
 	{"Render/glframe", 1.15, 1, ""},
 	{"Soft/*", 2, 0, ""},
 	{"Game/*", 0, 1, ""},
+	{"LoadModel", 12, 0, ""},
 	{"Chase", 15, 0, ""},
 	{"Mixer", 5, 0, "%realtime"},
 }

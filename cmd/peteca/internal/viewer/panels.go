@@ -11,6 +11,9 @@ import (
 	"github.com/peteca-engine/peteca/systems/ui"
 )
 
+// sideWidth is the room that the list of clips takes, with its margin.
+const sideWidth = 256
+
 // counts is what a model's nodes show.
 type counts struct{ vertices, triangles int }
 
@@ -43,24 +46,26 @@ func showModelPanels(w *ecs.World, f file) {
 		hint = "Drag to orbit · Pinch to zoom"
 	}
 	u.Anchor(ui.TopLeft).Pad(16).Gap(2).Do(func() {
-		u.Heading(f.base()).Lines(1)
+		u.Heading(f.base()).Lines(1).Outline(2, backdrop())
 		u.Caption(fmt.Sprintf("%s · %s · %.3g × %.3g × %.3g",
-			several(countOf(m).triangles, "triangle"), several(len(m.Data.Nodes), "node"), e.Size[0], e.Size[1], e.Size[2]))
+			several(countOf(m).triangles, "triangle"), several(len(m.Data.Nodes), "node"), e.Size[0], e.Size[1], e.Size[2])).Color(u.Theme.Text).Outline(2, backdrop())
 	})
 	switch {
 	case len(clips) == 0:
-		u.Anchor(ui.BottomLeft).Pad(16).Do(func() { u.Caption(hint) })
-	case u.Viewport().X() < u.Viewport().Y():
+		showHint(u, hint)
+	case u.Viewport().X()-2*sideWidth < 0.8*u.Viewport().Y(): // a side panel would hide the model
 		u.Anchor(ui.Bottom).Pad(12).Do(func() {
 			u.Panel().Width(u.Viewport().X() - 24).Pad(8).Gap(8).Do(func() {
-				u.ScrollRow("Clips").Gap(4).Do(func() { clipButtons(u, e, clips) })
-				playback(w, u, e)
+				u.Row().Gap(8).Do(func() {
+					pauseButton(u, e)
+					u.ScrollRow("Clips").Grow().Gap(4).Do(func() { clipButtons(u, e, clips) })
+				})
 			})
 		})
 	default:
-		u.Anchor(ui.BottomLeft).Pad(16).Do(func() { u.Caption(hint + " · N, P for clips") })
+		showHint(u, hint+" · N, P for clips")
 		u.Anchor(ui.TopRight).Pad(16).Do(func() {
-			u.Panel().Width(220).Pad(10).Gap(8).Do(func() {
+			u.Panel().Width(sideWidth - 16).Pad(10).Gap(8).Do(func() {
 				u.Scroll("Clips").MaxHeight(u.Viewport().Y() - 150).Gap(2).Do(func() { clipButtons(u, e, clips) })
 				playback(w, u, e)
 			})
@@ -68,9 +73,23 @@ func showModelPanels(w *ecs.World, f file) {
 	}
 }
 
+func showHint(u *ui.UI, hint string) {
+	u.Anchor(ui.BottomLeft).Pad(12).Do(func() { u.Panel().Pad(6, 12).Solid(false).Do(func() { u.Caption(hint) }) })
+}
+
+func pauseButton(u *ui.UI, e *exhibit) {
+	icon, label := ui.IconPause, "Pause"
+	if e.Paused {
+		icon, label = ui.IconPlay, "Play"
+	}
+	if u.IconButton(icon, label).Key("pause").Disabled(e.Clip == 0).Clicked() {
+		e.Paused = !e.Paused
+	}
+}
+
 func clipButtons(u *ui.UI, e *exhibit, clips []string) {
 	for i, name := range append([]string{"Rest pose"}, clips...) {
-		if u.Button(name).Index(i).Quiet().Selected(i == e.Clip).Clicked() {
+		if u.Button(name).Index(i).Quiet().Selected(i == e.Clip).WhenSelected(func(n ui.Node) { n.Fill(u.Theme.Accent.Fade(0.45)) }).Clicked() {
 			e.Clip, e.Paused = i, false
 		}
 	}
@@ -83,13 +102,7 @@ func playback(w *ecs.World, u *ui.UI, e *exhibit) {
 		played = layer.Time() / clip.Duration
 	}
 	u.Row().Gap(8).Align(ui.Center).Do(func() {
-		icon, label := ui.IconPause, "Pause"
-		if e.Paused {
-			icon, label = ui.IconPlay, "Play"
-		}
-		if u.IconButton(icon, label).Key("pause").Disabled(e.Clip == 0).Clicked() {
-			e.Paused = !e.Paused
-		}
+		pauseButton(u, e)
 		u.Progress("Played", played).Grow()
 	})
 }

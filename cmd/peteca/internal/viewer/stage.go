@@ -22,12 +22,12 @@ import (
 const (
 	fieldOfView        = 0.6 // radians, across the window's shorter side
 	homeYaw, homePitch = 0.5, 0.32
-	homeDistance       = 3.6
+	homeDistance       = 3.9
 	nearest, farthest  = 0.15, 12
 	steepest           = 1.5
 	turnPerPixel       = 0.008
 	turnPerSecond      = 1.6
-	zoomPerPixel       = 0.002
+	zoomPerNotch       = 0.12
 	zoomPerSecond      = 1.2
 )
 
@@ -115,7 +115,7 @@ func gesture(in *input.State) (turn, pan mgl32.Vec2, zoom float32) {
 		return step / peteca.TickRate
 	}
 	turn = mgl32.Vec2{keys(input.KeyLeft, input.KeyRight), keys(input.KeyUp, input.KeyDown)}.Mul(turnPerSecond)
-	zoom = in.Wheel().Y()*zoomPerPixel + keys(input.KeyEqual, input.KeyMinus)*zoomPerSecond
+	zoom = in.Wheel().Y()*zoomPerNotch + keys(input.KeyEqual, input.KeyMinus)*zoomPerSecond
 	var down []input.Pointer
 	for p := range in.Pointers() {
 		if p.Down && !p.Pressed {
@@ -136,11 +136,12 @@ func gesture(in *input.State) (turn, pan mgl32.Vec2, zoom float32) {
 	return turn, pan, zoom
 }
 
+func backdrop() render.Color { return render.Hex(0x3A4150) }
+
 // studio is neutral light, whose sun follows the camera so that no side stays dark.
 func studio(o *orbit) components.Environment {
-	backdrop := render.Hex(0x3A4150)
 	return components.Environment{
-		Sky:     render.Sky{Horizon: backdrop},
+		Sky:     render.Sky{Horizon: backdrop()},
 		Fog:     render.Fog{Near: o.Distance + 2, Far: o.Distance + 5},
 		Ambient: render.Hemisphere{Sky: render.White, Ground: render.Hex(0xB4B0AC), Intensity: 0.45},
 		Sun: render.Sun{
