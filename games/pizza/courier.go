@@ -105,7 +105,7 @@ func face(w *ecs.World, at mgl32.Vec2) {
 	e := theCourier(w)
 	c, t := ecs.Get[courier](w, e), ecs.Get[components.Transform](w, e)
 	way := at.Sub(t.XZ())
-	c.Yaw, c.Facing = float32(math.Atan2(float64(way.X()), float64(way.Y()))), peteca.After(280*time.Millisecond)
+	c.Yaw, c.Facing = peteca.Atan2(way.X(), way.Y()), peteca.After(280*time.Millisecond)
 	*t = t.WithYaw(c.Yaw)
 }
 

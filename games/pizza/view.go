@@ -33,8 +33,7 @@ func rigOf(w *ecs.World) *camera.Chase { return ecs.Get[camera.Chase](w, theCame
 
 // screenRight is the way on the ground that looks like right.
 func screenRight(w *ecs.World) mgl32.Vec2 {
-	sin, cos := math.Sincos(float64(rigOf(w).Yaw))
-	return mgl32.Vec2{float32(cos), float32(-sin)}
+	return peteca.Polar(1, -rigOf(w).Yaw)
 }
 
 // screenDown is the way on the ground toward the camera.
@@ -81,14 +80,14 @@ func steerCamera(w *ecs.World) {
 // keepZombiesInView widens a narrow view to take in those that are ahead.
 func keepZombiesInView(w *ecs.World) {
 	const margin = 0.8
-	eye, wanted := placeOf(w, theCamera(w)), float64(narrowestView)
+	eye, wanted := placeOf(w, theCamera(w)), float32(narrowestView)
 	for e := range ecs.Each[zombie](w) {
 		if at := onScreen(w, placeOf(w, e).Sub(eye)); at.Y() < 0 {
-			wanted = max(wanted, 2*math.Atan2(float64(mgl32.Abs(at.X())+margin), float64(-at.Y())))
+			wanted = max(wanted, 2*peteca.Atan2(mgl32.Abs(at.X())+margin, -at.Y()))
 		}
 	}
 	lens := ecs.Get[components.Camera3D](w, theCamera(w))
-	lens.MinHorizontalFOV = peteca.Damp(lens.MinHorizontalFOV, min(float32(wanted), widestView), 3, peteca.Clock(w).Delta)
+	lens.MinHorizontalFOV = peteca.Damp(lens.MinHorizontalFOV, min(wanted, widestView), 3, peteca.Clock(w).Delta)
 }
 
 // watchHandOver looks past the courier's shoulder, so that he does not hide the customer.

@@ -47,7 +47,7 @@ func soil() mesh.Shape {
 	return roughen(mesh.Grid(cells, cells, cells, cells), 0.36).
 		Warp(func(p vec) vec { return vec{spread(p.X()), 0, spread(p.Z())} }).
 		Paint(func(at, _ vec) render.Color {
-			dry := sin(at.X()*0.31+2*sin(at.Z()*0.17)) + sin(at.Z()*0.27+1.7*sin(at.X()*0.21)+1)
+			dry := peteca.Sin(at.X()*0.31+2*peteca.Sin(at.Z()*0.17)) + peteca.Sin(at.Z()*0.27+1.7*peteca.Sin(at.X()*0.21)+1)
 			if dry > 0 {
 				return olive.Mix(dust, dry*0.6)
 			}

@@ -70,5 +70,3 @@ func limb(from, to float32, sides int, points ...vec) mesh.Shape {
 		return mesh.Rod(points[i], end, from+step*float32(i), radius, sides)
 	})
 }
-
-func sin(x float32) float32 { return float32(math.Sin(float64(x))) }

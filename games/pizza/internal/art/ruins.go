@@ -90,7 +90,7 @@ func Junk() mesh.Shape {
 // PowerLine is leaning poles at some places, and the slack wires between them.
 func PowerLine(feet []mgl32.Vec2) (poles, wires mesh.Shape) {
 	const height, spans = 6.2, 5
-	top := func(i int) vec { return vec{feet[i].X() + 0.55*sin(2.4*float32(i)+1), height, feet[i].Y()} }
+	top := func(i int) vec { return vec{feet[i].X() + 0.55*peteca.Sin(2.4*float32(i)+1), height, feet[i].Y()} }
 	poles = mesh.Repeat(len(feet), func(i int) mesh.Shape {
 		return mesh.Merge(
 			mesh.Rod(vec{feet[i].X(), 0, feet[i].Y()}, top(i).Add(vec{0, 0.4, 0}), 0.17, 0.11, 5).Color(bark.Mix(stone, 0.25)),
@@ -177,7 +177,7 @@ func Swipe(reach float32) mesh.Shape {
 	for i := range steps + 1 {
 		t := float32(i) / steps
 		out := mgl32.Rotate2D(2.2 * (t - 0.5)).Mul2x1(mgl32.Vec2{0, -reach})
-		outline[(2*steps-i)%(2*steps)] = out.Mul(1 - 0.3*sin(math.Pi*t*t))
+		outline[(2*steps-i)%(2*steps)] = out.Mul(1 - 0.3*peteca.Sin(math.Pi*t*t))
 		outline[i] = out
 	}
 	return laid(outline).TwoSided().Color(cream.Lighten(0.6))
