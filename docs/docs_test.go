@@ -1,0 +1,117 @@
+// Package docs_test keeps the code in the docs true.
+package docs_test
+
+import (
+	"errors"
+	"go/doc/comment"
+	"go/parser"
+	"go/token"
+	"io/fs"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/peteca-engine/peteca/internal/starter"
+)
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func read(path string) string { return string(must(os.ReadFile(path))) }
+
+// blocks returns a page's fenced blocks in one language.
+func blocks(page, language string) (found []string) {
+	for _, match := range regexp.MustCompile("(?ms)^```"+language+"\n(.*?)^```").FindAllStringSubmatch(page, -1) {
+		found = append(found, match[1])
+	}
+	return found
+}
+
+// quoted reports whether code is a run of whole lines, indentation aside, in a file that matches a pattern.
+func quoted(code string, patterns ...string) bool {
+	flush := func(s string) string { return regexp.MustCompile(`(?m)^\s+`).ReplaceAllString("\n"+s, "") }
+	return slices.ContainsFunc(patterns, func(pattern string) bool {
+		return slices.ContainsFunc(must(filepath.Glob(pattern)), func(path string) bool {
+			return strings.Contains("\n"+flush(read(path)), "\n"+flush(code))
+		})
+	})
+}
+
+func TestAQuoteMustMatchItsSource(t *testing.T) {
+	const sprite = "../examples/sprite/main.go"
+	if !quoted("app.Use(draw.Plugin)\n", sprite) || quoted("Use(draw.Plugin)\n", sprite) || quoted("app.Use(ui.Plugin)\n", sprite) {
+		t.Error("a quote is to match whole lines, and only those")
+	}
+}
+
+func TestThePackageDocOpensWithTheSpriteExample(t *testing.T) {
+	file := must(parser.ParseFile(token.NewFileSet(), "../doc.go", nil, parser.ParseComments))
+	code, ok := new(comment.Parser).Parse(file.Doc.Text()).Content[1].(*comment.Code)
+	if _, program, _ := strings.Cut(read("../examples/sprite/main.go"), "\n"); !ok || code.Text != program {
+		t.Errorf("the package doc does not open with:\n%s", program)
+	}
+}
+
+func TestTheReadmeQuotesCodeThatIsTested(t *testing.T) {
+	page, err := os.ReadFile("../README.md")
+	if errors.Is(err, fs.ErrNotExist) {
+		t.Skip(err)
+	}
+	for _, code := range blocks(string(must(page, err)), "go") {
+		if !quoted(code, "../examples/*/*.go", "../internal/starter/*/*.go", "../games/*/*.go") {
+			t.Errorf("no example, template or game has these lines of the README:\n%s", code)
+		}
+	}
+}
+
+func TestEveryExampleIsListedAndTested(t *testing.T) {
+	for _, main := range must(filepath.Glob("../examples/*/main.go")) {
+		dir := filepath.Dir(main)
+		if !strings.Contains(read("../examples/README.md"), "]("+filepath.Base(dir)+")") {
+			t.Errorf("examples/README.md does not list %s", dir)
+		}
+		if len(must(filepath.Glob(dir+"/*_test.go"))) == 0 {
+			t.Errorf("%s has no test", dir)
+		}
+	}
+}
+
+// A Go block that starts with a file's name is that file; any other quotes the template.
+func TestFollowingTheTutorialGivesAGameThatPassesItsTests(t *testing.T) {
+	page, dir := read("tutorial.md"), t.TempDir()
+	if err := (starter.Project{Dir: dir, Template: "2d", Module: "mygame", Checkout: ".."}).Write(); err != nil {
+		t.Fatal(err)
+	}
+	write := func(name, source string) {
+		if err := os.WriteFile(filepath.Join(dir, name), []byte(source), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	for _, code := range blocks(page, "go") {
+		if name := regexp.MustCompile(`^// (\w+\.go)\n`).FindStringSubmatch(code); name != nil {
+			write(name[1], code)
+		} else if !quoted(code, "../internal/starter/2d/*.go") {
+			t.Errorf("the template lacks these lines of the tutorial:\n%s", code)
+		}
+	}
+	for _, diff := range blocks(page, "diff") {
+		side := map[byte]string{}
+		for line := range strings.Lines(diff) {
+			side[line[0]] += line[1:]
+		}
+		write("game.go", strings.Replace(read(filepath.Join(dir, "game.go")), side['-'], side['+'], 1))
+	}
+	test := exec.Command("go", "test", "-mod=mod", "-v")
+	test.Dir, test.Env = dir, append(os.Environ(), "CGO_ENABLED=0")
+	if output, err := test.CombinedOutput(); err != nil || !strings.Contains(string(output), "PASS: TestACometCanBeDodged") {
+		t.Errorf("go test: %v\n%s", err, output)
+	}
+}
