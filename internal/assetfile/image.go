@@ -38,25 +38,33 @@ func (m *Images) Read(fsys fs.FS, name string) (image.Image, error) {
 
 // Decode decodes a PNG, JPEG or WebP, once its header has shown it to be within the limits.
 func (m *Images) Decode(data []byte) (image.Image, error) {
-	config, _, err := image.DecodeConfig(bytes.NewReader(data))
-	switch w, h := config.Width, config.Height; {
-	case errors.Is(err, image.ErrFormat):
-		return nil, errors.New("not a PNG, JPEG or WebP image")
-	case err != nil:
-		return nil, damaged(err)
-	case w < 1 || h < 1:
-		return nil, errors.New("the image has no pixels")
-	case max(w, h) > MaxImageSide || w*h > MaxImagePixels:
-		return nil, fmt.Errorf("the image is %dx%d, and the limit is %d a side and %d megapixels", w, h, MaxImageSide, MaxImagePixels>>20)
-	case m.pixels+w*h > MaxPixels:
-		return nil, fmt.Errorf("the images together are over the limit of %d megapixels", MaxPixels>>20)
+	if err := m.Admit(data); err != nil {
+		return nil, err
 	}
-	m.pixels += config.Width * config.Height
 	decoded, _, err := image.Decode(bytes.NewReader(data))
 	if err != nil {
 		return nil, damaged(err)
 	}
 	return decoded, nil
+}
+
+// Admit counts an image from its header alone, so that a set can be refused before any is decoded.
+func (m *Images) Admit(data []byte) error {
+	config, _, err := image.DecodeConfig(bytes.NewReader(data))
+	switch w, h := config.Width, config.Height; {
+	case errors.Is(err, image.ErrFormat):
+		return errors.New("not a PNG, JPEG or WebP image")
+	case err != nil:
+		return damaged(err)
+	case w < 1 || h < 1:
+		return errors.New("the image has no pixels")
+	case max(w, h) > MaxImageSide || w*h > MaxImagePixels:
+		return fmt.Errorf("the image is %dx%d, and the limit is %d a side and %d megapixels", w, h, MaxImageSide, MaxImagePixels>>20)
+	case m.pixels+w*h > MaxPixels:
+		return fmt.Errorf("the images together are over the limit of %d megapixels", MaxPixels>>20)
+	}
+	m.pixels += config.Width * config.Height
+	return nil
 }
 
 func damaged(err error) error {

@@ -9,7 +9,6 @@ import (
 	"strings"
 
 	"github.com/peteca-engine/peteca/internal/assetfile"
-	"github.com/peteca-engine/peteca/render"
 )
 
 const glbHeader, chunkHeader = 12, 8
@@ -39,7 +38,7 @@ func (r *reader) parse(data []byte) (err error) {
 	}
 	r.files, r.buffers = map[string][]byte{}, map[int][]byte{}
 	r.accessors, r.materials = map[int]*accessor{}, map[int]material{}
-	r.textures.made = map[textureKey]*render.Image{}
+	r.textures.byKey = map[textureKey]*texture{}
 	return nil
 }
 

@@ -89,6 +89,12 @@ func TestABombIsRefusedBeforeTheMemoryIsTaken(t *testing.T) {
 	nothing := func(f fixture, count int) int {
 		return f.Add("accessors", object{"type": "VEC3", "componentType": 5126, "count": count})
 	}
+	claiming := func(f fixture, side uint64) object {
+		file := pixel(color.NRGBA{})
+		binary.BigEndian.PutUint64(file[16:], side<<32|side)
+		binary.BigEndian.PutUint32(file[29:], crc32.ChecksumIEEE(file[12:29]))
+		return object{"bufferView": gltfwrite.View(f.File, file...)}
+	}
 	for wanted, arm := range map[string]func(fixture){
 		"MiB, and the limit is 512": func(f fixture) { f.attributes["POSITION"] = nothing(f, 2e9) },
 		"its meshes and clips would take": func(f fixture) {
@@ -105,11 +111,13 @@ func TestABombIsRefusedBeforeTheMemoryIsTaken(t *testing.T) {
 			}
 		},
 		"the limit of 4000000 values": func(f fixture) { f.Root["extras"] = strings.Repeat(",", 4_000_001) },
-		"the image is 30000x30000": func(f fixture) {
-			huge := pixel(color.NRGBA{})
-			binary.BigEndian.PutUint64(huge[16:], 30000<<32|30000)
-			binary.BigEndian.PutUint32(huge[29:], crc32.ChecksumIEEE(huge[12:29]))
-			f.withTexture(object{"uri": gltfwrite.DataURI("image/png", huge)})
+		"the image is 30000x30000":    func(f fixture) { f.withTexture(claiming(f, 30000)) },
+		"images[4]: the images together are over the limit": func(f fixture) {
+			for range 5 {
+				material := f.withTexture(claiming(f, 8192)).primitive["material"]
+				f.Add("meshes", object{"primitives": []object{{"attributes": f.attributes, "material": material}}})
+			}
+			delete(f.primitive, "material")
 		},
 	} {
 		f := triangle()

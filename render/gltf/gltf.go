@@ -130,7 +130,7 @@ func Read(fsys fs.FS, name string) (*Model, error) {
 	if err := r.checkExtensions(); err != nil {
 		return nil, fmt.Errorf("gltf: %s %w", name, err)
 	}
-	for _, step := range []func() error{r.checkSize, r.readMeshes, r.readSkins, r.readNodes, r.readScenes, r.readClips} {
+	for _, step := range []func() error{r.checkSize, r.readMeshes, r.readSkins, r.readNodes, r.readScenes, r.readClips, r.decodeImages} {
 		if err := step(); err != nil {
 			return nil, fmt.Errorf("gltf: %s: %w", name, err)
 		}

@@ -30,7 +30,7 @@ func (r *reader) material(reference *integer) (material, error) {
 	return m, in("materials", index, err)
 }
 
-func (m *material) read(r *reader, given *materialJSON) (err error) {
+func (m *material) read(r *reader, given *materialJSON) error {
 	m.DoubleSided = given.DoubleSided
 	switch given.AlphaMode {
 	case "", "OPAQUE":
@@ -52,7 +52,7 @@ func (m *material) read(r *reader, given *materialJSON) (err error) {
 		color[3] = 1
 	}
 	m.Color = colorOf(color)
-	if m.Texture, err = r.texture(texture, m.Alpha == render.AlphaOpaque); err != nil {
+	if err := r.wantTexture(&m.Texture, texture, m.Alpha == render.AlphaOpaque); err != nil {
 		return err
 	}
 	if given.Extensions.Unlit != nil {
@@ -73,7 +73,7 @@ func (m *materialJSON) base() ([]float32, *textureInfoJSON) {
 	return nil, nil
 }
 
-func (m *material) readEmission(r *reader, given *materialJSON) (err error) {
+func (m *material) readEmission(r *reader, given *materialJSON) error {
 	var emission mgl32.Vec3
 	if err := fill(emission[:], "emissiveFactor", given.EmissiveFactor); err != nil || emission == (mgl32.Vec3{}) {
 		return err
@@ -82,8 +82,7 @@ func (m *material) readEmission(r *reader, given *materialJSON) (err error) {
 		emission = emission.Mul(*strength.EmissiveStrength)
 	}
 	m.Emissive = colorOf(emission.Vec4(1))
-	m.EmissiveTexture, err = r.texture(given.EmissiveTexture, true)
-	return err
+	return r.wantTexture(&m.EmissiveTexture, given.EmissiveTexture, true)
 }
 
 func (m *material) readMapping(texture *textureInfoJSON) error {

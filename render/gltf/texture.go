@@ -19,44 +19,49 @@ const (
 	wrapMirror    = 33648
 )
 
-// textures holds a render.Image for each way in which an image is used, as each has one sampler.
+// textures holds one for each way in which an image is used, as a render.Image has one sampler.
 type textures struct {
-	decoder assetfile.Images
-	made    map[textureKey]*render.Image
+	budget assetfile.Images
+	all    []*texture
+	byKey  map[textureKey]*texture
 }
 
+// A textureKey is the same for two entries of images that name one file or one buffer view.
 type textureKey struct {
-	image   imageKey
+	uri     string
+	view    integer
 	sampler render.Sampler
 	opaque  bool
 }
 
-// An imageKey is the same for two entries of images that name one file or one buffer view.
-type imageKey struct {
-	uri  string
-	view integer
+// A texture is an image that is yet to be decoded.
+type texture struct {
+	textureKey
+	index int // in images
+	data  []byte
+	uses  []**render.Image
 }
 
-// texture returns nil for one that is absent, or whose image is only in an unknown extension.
-func (r *reader) texture(info *textureInfoJSON, opaque bool) (*render.Image, error) {
+// wantTexture has decodeImages fill in a material's texture, unless that is absent or its
+// image is only in an unknown extension.
+func (r *reader) wantTexture(into **render.Image, info *textureInfoJSON, opaque bool) error {
 	if info == nil {
-		return nil, nil
+		return nil
 	}
 	index, err := indexIn(r.doc.Textures, "textures", info.Index)
 	if err != nil {
-		return nil, err
+		return err
 	}
 	given := r.doc.Textures[index]
 	sampler, err := r.sampler(given.Sampler)
 	if err != nil {
-		return nil, in("textures", index, err)
+		return in("textures", index, err)
 	}
 	source, err := optionalIn(r.doc.Images, "images", cmp.Or(given.Source, given.Extensions.WebP.Source))
 	if source == None {
-		return nil, in("textures", index, err)
+		return in("textures", index, err)
 	}
-	made, err := r.image(r.doc.Images[source], sampler, opaque)
-	return made, in("images", source, err)
+	return r.admitImage(into, source, sampler, opaque)
 }
 
 func (r *reader) sampler(reference *integer) (render.Sampler, error) {
@@ -82,40 +87,54 @@ func wrapOf(mode integer) render.Wrap {
 	return render.WrapRepeat
 }
 
-func (r *reader) image(given imageJSON, sampler render.Sampler, opaque bool) (*render.Image, error) {
-	key := textureKey{imageKey{given.URI, *cmp.Or(given.BufferView, new(integer(None)))}, sampler, opaque}
-	if made := r.textures.made[key]; made != nil {
-		return made, nil
+// admitImage checks an image's header, and notes where the image is wanted.
+func (r *reader) admitImage(into **render.Image, index int, sampler render.Sampler, opaque bool) (err error) {
+	given := r.doc.Images[index]
+	key := textureKey{given.URI, *cmp.Or(given.BufferView, new(integer(None))), sampler, opaque}
+	if t := r.textures.byKey[key]; t != nil {
+		t.uses = append(t.uses, into)
+		return nil
 	}
-	decoded, err := r.decodeImage(given)
-	if err != nil {
-		return nil, err
-	}
-	if opaque {
-		decoded = withoutAlpha(decoded)
-	}
-	made := render.NewImage(decoded)
-	made.Sampler, r.textures.made[key] = sampler, made
-	return made, nil
-}
-
-func (r *reader) decodeImage(given imageJSON) (decoded image.Image, err error) {
-	var data []byte
+	t := &texture{textureKey: key, index: index, uses: []**render.Image{into}}
 	switch {
 	case given.BufferView != nil:
-		data, _, err = r.view(given.BufferView)
+		t.data, _, err = r.view(given.BufferView)
 	case given.URI != "":
-		data, err = r.fetch(given.URI)
+		t.data, err = r.fetch(given.URI)
 	default:
 		err = errors.New("it has neither a uri nor a bufferView")
 	}
 	if err != nil {
-		return nil, err
+		return in("images", index, err)
 	}
-	if decoded, err = r.textures.decoder.Decode(data); err != nil && given.BufferView == nil && !isEmbedded(given.URI) {
-		return nil, fmt.Errorf("%s: %w", given.URI, err)
+	r.textures.all, r.textures.byKey[key] = append(r.textures.all, t), t
+	return t.place(r.textures.budget.Admit(t.data))
+}
+
+// decodeImages comes last, when the whole file is known to be sound and within the limits.
+func (r *reader) decodeImages() error {
+	for _, t := range r.textures.all {
+		decoded, err := new(assetfile.Images).Decode(t.data)
+		if err != nil {
+			return t.place(err)
+		}
+		if t.opaque {
+			decoded = withoutAlpha(decoded)
+		}
+		made := render.NewImage(decoded)
+		made.Sampler = t.sampler
+		for _, use := range t.uses {
+			*use = made
+		}
 	}
-	return decoded, err
+	return nil
+}
+
+func (t *texture) place(err error) error {
+	if err != nil && t.view == None && !isEmbedded(t.uri) {
+		err = fmt.Errorf("%s: %w", t.uri, err)
+	}
+	return in("images", t.index, err)
 }
 
 // withoutAlpha keeps the colours of transparent pixels, which an opaque material

@@ -11,10 +11,15 @@ import (
 	"github.com/peteca-engine/peteca/systems/animate"
 )
 
+var instances = ecs.NewQuery[struct {
+	*Instance
+	Tree *tree `ecs:"optional"`
+}]()
+
 func buildAll(w *ecs.World) {
 	var stale []ecs.Entity
-	for e, in := range ecs.Each[Instance](w) {
-		if in.current(w) == nil && in.Model.Get(w) != nil {
+	for e, in := range instances.Each(w) {
+		if in.Tree.current(w, in.Instance) == nil && in.Model.Get(w) != nil {
 			stale = append(stale, e)
 		}
 	}
@@ -25,31 +30,32 @@ func buildAll(w *ecs.World) {
 	}
 }
 
-// build replaces an instance's entities. It works on a copy, as spawning moves components.
+// build replaces an instance's entities. It works on copies, as spawning moves components.
 func build(w *ecs.World, root ecs.Entity) {
-	in := *ecs.Get[Instance](w, root)
+	ecs.Add[tree](w, root)
+	in, t := *ecs.Get[Instance](w, root), *ecs.Get[tree](w, root)
 	m := in.Model.Get(w)
-	for _, p := range in.parts {
+	for _, p := range t.parts {
 		w.Despawn(p.entity)
 	}
-	for _, e := range in.nodes {
+	for _, e := range t.nodes {
 		w.Despawn(e)
 	}
-	in.built, in.nodes, in.parts, in.posed = blueprint{in.Model, in.Scene, m.revision}, make([]ecs.Entity, len(m.nodes)), nil, false
+	t = tree{built: blueprint{in.Model, in.Scene, m.revision}, nodes: make([]ecs.Entity, len(m.nodes))}
 	shown, err := m.shownIn(in.Scene)
 	if err != nil {
 		peteca.Fail(w, err)
 	}
 	for _, i := range m.order {
 		if shown[i] {
-			in.spawnNode(w, root, m, i)
+			t.spawnNode(w, root, m, i)
 		}
 	}
-	in.paint(w)
+	t.paint(w, &in)
 	ecs.Add[animate.Animator](w, root)
 	animator := ecs.Get[animate.Animator](w, root)
 	animator.Rig, animator.Pose = m.rigAsset, nil
-	*ecs.Get[Instance](w, root) = in
+	*ecs.Get[tree](w, root) = t
 }
 
 // shownIn marks the nodes of a scene.
@@ -72,28 +78,28 @@ func (m *Model) shownIn(name string) ([]bool, error) {
 }
 
 // parentOf returns the node whose entity is the parent of a node's, or None if that is the instance.
-func (in *Instance) parentOf(m *Model, node int) int {
+func (t *tree) parentOf(m *Model, node int) int {
 	parent := m.Data.Nodes[node].Parent
-	if parent != gltf.None && in.nodes[node] != 0 && in.nodes[parent] == 0 {
+	if parent != gltf.None && t.nodes[node] != 0 && t.nodes[parent] == 0 {
 		return gltf.None
 	}
 	return parent
 }
 
-func (in *Instance) spawnNode(w *ecs.World, root ecs.Entity, m *Model, i int) {
+func (t *tree) spawnNode(w *ecs.World, root ecs.Entity, m *Model, i int) {
 	node, parent := &m.Data.Nodes[i], root
-	if node.Parent != gltf.None && in.nodes[node.Parent] != 0 {
-		parent = in.nodes[node.Parent]
+	if node.Parent != gltf.None && t.nodes[node.Parent] != 0 {
+		parent = t.nodes[node.Parent]
 	}
-	in.nodes[i] = w.SpawnChild(parent, ecs.With(restOf(node)))
+	t.nodes[i] = w.SpawnChild(parent, ecs.With(restOf(node)))
 	if m.nodes[i].moved {
-		ecs.Set(w, in.nodes[i], animate.Node{Animator: root, Joint: m.nodes[i].joint})
+		ecs.Set(w, t.nodes[i], animate.Node{Animator: root, Joint: m.nodes[i].joint})
 	}
 	if node.Mesh == gltf.None {
 		return
 	}
 	for index, given := range m.Data.Meshes[node.Mesh].Parts {
-		e, skinned := in.nodes[i], node.Skin != gltf.None && len(given.Joints) > 0
+		e, skinned := t.nodes[i], node.Skin != gltf.None && len(given.Joints) > 0
 		switch {
 		case skinned: // its joints place it, and its own node does not
 			e = w.SpawnChild(root, ecs.With(components.At(0, 0, 0)), ecs.With(components.Skin{}))
@@ -108,6 +114,6 @@ func (in *Instance) spawnNode(w *ecs.World, root ecs.Entity, m *Model, i int) {
 		if skewed {
 			ecs.Add[components.Skew](w, e)
 		}
-		in.parts, in.posed = append(in.parts, part{e, i, index}), in.posed || skinned || skewed
+		t.parts, t.posed = append(t.parts, part{e, i, index}), t.posed || skinned || skewed
 	}
 }

@@ -33,7 +33,11 @@ type Instance struct {
 	// Tint, Silhouette and Hidden are given to the [components.Model] of every part when they change.
 	Tint, Silhouette render.Color
 	Hidden           bool
+}
 
+// A tree is the component that holds the entities made for an instance. It is apart, so
+// that setting a new Instance does not lose the old ones.
+type tree struct {
 	built   blueprint
 	painted look
 	nodes   []ecs.Entity // zero for those outside the scene
@@ -85,9 +89,8 @@ func Play(w *ecs.World, instance ecs.Entity, clip string, fade time.Duration) {
 // Find returns the entity of the first node of that name in an instance's scene, or zero if
 // there is none yet. Make a hat or a sword its child.
 func Find(w *ecs.World, instance ecs.Entity, node string) ecs.Entity {
-	in := ecs.Get[Instance](w, instance)
-	if m := in.current(w); m != nil {
-		for i, e := range in.nodes {
+	if t, m := treeOf(w, instance); m != nil {
+		for i, e := range t.nodes {
 			if e != 0 && m.Data.Nodes[i].Name == node {
 				return e
 			}
@@ -99,12 +102,11 @@ func Find(w *ecs.World, instance ecs.Entity, node string) ecs.Entity {
 // SetWeight sets the weight of every morph target of that name in an instance, and reports
 // whether there is one. Where a clip moves the same weights, call it in the stage Late.
 func SetWeight(w *ecs.World, instance ecs.Entity, target string, weight float32) (found bool) {
-	in := ecs.Get[Instance](w, instance)
-	m := in.current(w)
+	t, m := treeOf(w, instance)
 	if m == nil {
 		return false
 	}
-	for _, p := range in.parts {
+	for _, p := range t.parts {
 		i := slices.Index(m.Data.Meshes[m.Data.Nodes[p.node].Mesh].Targets, target)
 		if morph, ok := ecs.Lookup[components.Morph](w, p.entity); ok && i >= 0 && i < len(morph.Weights) {
 			morph.Weights[i], found = weight, true
@@ -113,17 +115,24 @@ func SetWeight(w *ecs.World, instance ecs.Entity, target string, weight float32)
 	return found
 }
 
-// current returns the model if the instance's entities were made from it.
-func (in *Instance) current(w *ecs.World) *Model {
-	if m := in.Model.Get(w); m != nil && in.built == (blueprint{in.Model, in.Scene, m.revision}) {
+func treeOf(w *ecs.World, instance ecs.Entity) (*tree, *Model) {
+	t, _ := ecs.Lookup[tree](w, instance)
+	return t, t.current(w, ecs.Get[Instance](w, instance))
+}
+
+// current returns the instance's model if the tree, which may be nil, was made from it.
+func (t *tree) current(w *ecs.World, in *Instance) *Model {
+	if m := in.Model.Get(w); m != nil && t != nil && t.built == (blueprint{in.Model, in.Scene, m.revision}) {
 		return m
 	}
 	return nil
 }
 
-func (in *Instance) paint(w *ecs.World) {
-	in.painted = look{in.Tint, in.Silhouette, in.Hidden}
-	for _, p := range in.parts {
+func (in *Instance) look() look { return look{in.Tint, in.Silhouette, in.Hidden} }
+
+func (t *tree) paint(w *ecs.World, in *Instance) {
+	t.painted = in.look()
+	for _, p := range t.parts {
 		if drawn, ok := ecs.Lookup[components.Model](w, p.entity); ok {
 			drawn.Tint, drawn.Silhouette, drawn.Hidden = in.Tint, in.Silhouette, in.Hidden
 		}

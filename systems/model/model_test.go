@@ -183,7 +183,7 @@ func TestOnlyTheChosenSceneIsShown(t *testing.T) {
 	f.Root["scene"] = f.Add("scenes", object{"nodes": []int{0}})
 	s := start(t, f, assets.Load)
 	s.wantDrawn(0, 0, 1, 1)
-	ecs.Get[model.Instance](s.w, s.hero).Scene = "far"
+	ecs.Set(s.w, s.hero, model.Instance{Model: ecs.NamedAsset[model.Model]("hero.glb"), Scene: "far"})
 	s.Step(1)
 	s.wantDrawn(5, 5, 6, 6)
 }

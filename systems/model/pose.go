@@ -13,19 +13,20 @@ import (
 	"github.com/peteca-engine/peteca/systems/transform"
 )
 
-var animated = ecs.NewQuery[struct {
+var built = ecs.NewQuery[struct {
 	*Instance
+	Tree *tree
 	*animate.Animator
 }]()
 
 // followWeights copies the morph weights that clips move out of the animator's pose.
 func followWeights(w *ecs.World) {
-	for _, a := range animated.Each(w) {
-		m := a.current(w)
+	for _, a := range built.Each(w) {
+		m := a.Tree.current(w, a.Instance)
 		if m == nil || len(a.Pose) <= len(m.nodes) {
 			continue
 		}
-		for _, p := range a.parts {
+		for _, p := range a.Tree.parts {
 			first := m.nodes[p.node].weights
 			if morph, ok := ecs.Lookup[components.Morph](w, p.entity); ok && first != 0 {
 				for i := range min(len(morph.Weights), len(a.Pose)-first) {
@@ -46,16 +47,17 @@ type poser struct {
 // bone that the game has turned.
 func poseAll(w *ecs.World) {
 	p := ecs.Attached[poser](w)
-	for e, in := range ecs.Each[Instance](w) {
-		if in.painted != (look{in.Tint, in.Silhouette, in.Hidden}) {
-			in.paint(w)
+	for e, in := range instances.Each(w) {
+		t := in.Tree
+		m := t.current(w, in.Instance)
+		if m != nil && t.painted != in.look() {
+			t.paint(w, in.Instance)
 		}
-		m := in.current(w)
-		if m == nil || !in.posed {
+		if m == nil || !t.posed {
 			continue
 		}
-		p.place(w, e, in, m)
-		for _, part := range in.parts {
+		p.place(w, e, t, m)
+		for _, part := range t.parts {
 			if skin, ok := ecs.Lookup[components.Skin](w, part.entity); ok {
 				p.poseSkin(ecs.Get[components.Transform](w, part.entity), skin, m, part)
 			} else if skew, ok := ecs.Lookup[components.Skew](w, part.entity); ok {
@@ -65,18 +67,18 @@ func poseAll(w *ecs.World) {
 	}
 }
 
-func (p *poser) place(w *ecs.World, root ecs.Entity, in *Instance, m *Model) {
+func (p *poser) place(w *ecs.World, root ecs.Entity, t *tree, m *Model) {
 	p.places = append(p.places[:0], make([]mgl32.Mat4, len(m.nodes))...)
 	animator, _ := ecs.Lookup[animate.Animator](w, root)
 	for joint, i := range m.order {
 		local := restOf(&m.Data.Nodes[i])
-		if t, ok := ecs.Lookup[components.Transform](w, in.nodes[i]); ok {
-			local = *t
+		if own, ok := ecs.Lookup[components.Transform](w, t.nodes[i]); ok {
+			local = *own
 		} else if animator != nil && joint < len(animator.Pose) { // a joint outside the scene
 			local = animator.Pose[joint]
 		}
 		p.places[i] = local.Matrix()
-		if parent := in.parentOf(m, i); parent != gltf.None {
+		if parent := t.parentOf(m, i); parent != gltf.None {
 			p.places[i] = p.places[parent].Mul4(p.places[i])
 		}
 	}
@@ -118,16 +120,15 @@ func skewOf(pose components.Transform, exact mgl32.Mat4) mgl32.Mat4 {
 // Bounds returns the box round an instance as it is posed now, in its entity's own space. It
 // visits every vertex. The box is zero if the model has not loaded or shows nothing.
 func Bounds(w *ecs.World, instance ecs.Entity) render.Bounds {
-	in := ecs.Get[Instance](w, instance)
-	m := in.current(w)
-	if m == nil || len(in.parts) == 0 {
+	t, m := treeOf(w, instance)
+	if m == nil || len(t.parts) == 0 {
 		return render.Bounds{}
 	}
 	const most = math.MaxFloat32
 	var p poser
 	box := render.Bounds{Min: mgl32.Vec3{most, most, most}, Max: mgl32.Vec3{-most, -most, -most}}
-	p.place(w, instance, in, m)
-	for _, part := range in.parts {
+	p.place(w, instance, t, m)
+	for _, part := range t.parts {
 		mesh := m.Data.Meshes[m.Data.Nodes[part.node].Mesh].Parts[part.index].Mesh
 		var weights []float32
 		if morph, ok := ecs.Lookup[components.Morph](w, part.entity); ok {

@@ -11,9 +11,6 @@ import (
 	"github.com/peteca-engine/peteca/systems/ui"
 )
 
-// sideWidth is the room that the list of clips takes, with its margin.
-const sideWidth = 256
-
 // counts is what a model's nodes show.
 type counts struct{ vertices, triangles int }
 
@@ -53,7 +50,7 @@ func showModelPanels(w *ecs.World, f file) {
 	switch {
 	case len(clips) == 0:
 		showHint(u, hint)
-	case u.Viewport().X()-2*sideWidth < 0.8*u.Viewport().Y(): // a side panel would hide the model
+	case u.Viewport().X() < 1.3*u.Viewport().Y(): // a side panel would hide the model
 		u.Anchor(ui.Bottom).Pad(12).Do(func() {
 			u.Panel().Width(u.Viewport().X() - 24).Pad(8).Gap(8).Do(func() {
 				u.Row().Gap(8).Do(func() {
@@ -65,7 +62,7 @@ func showModelPanels(w *ecs.World, f file) {
 	default:
 		showHint(u, hint+" · N, P for clips")
 		u.Anchor(ui.TopRight).Pad(16).Do(func() {
-			u.Panel().Width(sideWidth - 16).Pad(10).Gap(8).Do(func() {
+			u.Panel().Width(min(240, u.Viewport().X()/4)).Pad(10).Gap(8).Do(func() {
 				u.Scroll("Clips").MaxHeight(u.Viewport().Y() - 150).Gap(2).Do(func() { clipButtons(u, e, clips) })
 				playback(w, u, e)
 			})
@@ -74,6 +71,9 @@ func showModelPanels(w *ecs.World, f file) {
 }
 
 func showHint(u *ui.UI, hint string) {
+	if u.Viewport().Y() < 480 { // it would hide the model's feet
+		return
+	}
 	u.Anchor(ui.BottomLeft).Pad(12).Do(func() { u.Panel().Pad(6, 12).Solid(false).Do(func() { u.Caption(hint) }) })
 }
 

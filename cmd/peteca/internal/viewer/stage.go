@@ -2,6 +2,7 @@ package viewer
 
 import (
 	"image"
+	"image/color"
 	"math"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -168,12 +169,12 @@ func gridPicture(pixels, cells int) image.Image {
 	picture, half := image.NewNRGBA(image.Rect(0, 0, pixels, pixels)), float32(pixels)/2
 	for y := range pixels {
 		for x := range pixels {
-			color := render.Hex(0x5D6678)
+			paint := render.Hex(0x5D6678)
 			if cell := pixels / cells; (x+1)%cell < 2 || (y+1)%cell < 2 {
-				color = render.Hex(0x7A8498)
+				paint = render.Hex(0x7A8498)
 			}
 			inside := half - 2 - mgl32.Vec2{float32(x) + 0.5 - half, float32(y) + 0.5 - half}.Len()
-			picture.Set(x, y, color.Fade(inside/4+0.5))
+			picture.SetNRGBA(x, y, color.NRGBA(paint.Fade(inside/4+0.5)))
 		}
 	}
 	return picture
