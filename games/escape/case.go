@@ -42,6 +42,7 @@ type caseFile struct {
 	Opened                         [3]bool // which drawers have been looked in
 
 	Zoom   room.Thing
+	Steady bool // the camera was at rest in the last picture too
 	Typed  []int
 	Pause  peteca.Timer // before a code is judged, or the ending shows
 	Began  time.Duration

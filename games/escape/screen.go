@@ -70,7 +70,7 @@ func (s *screen) veil(color render.Color) {
 // hotspots lets the keyboard and screen readers reach what is in view. Pointers pass
 // through them, to the room itself.
 func (s *screen) hotspots() {
-	if s.view.Moving() {
+	if !s.Steady || s.view.Moving() {
 		return
 	}
 	for _, t := range s.inView() {
@@ -97,7 +97,7 @@ func (s *screen) hoverName() {
 }
 
 func caption(n ui.Node) {
-	n.Face(text.Serif).Fill(picture.Ink.Fade(0.86)).Border(1, picture.Sepia.Fade(0.45)).Radius(3).TextAlign(ui.Center)
+	n.Face(text.Serif).Fill(picture.Ink.Fade(0.93)).Border(1, picture.Sepia.Fade(0.45)).Radius(3).TextAlign(ui.Center)
 }
 
 func translucent(n ui.Node) {

@@ -90,4 +90,5 @@ func frameView(w *ecs.World) {
 	if d.Zoom == room.Exit {
 		d.view.Duration = exitTime
 	}
+	d.Steady = !d.view.Moving()
 }

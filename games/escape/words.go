@@ -46,7 +46,7 @@ const (
 
 	endingHeading = "Caso encerrado"
 	endingText    = "O barqueiro já sabia o meu nome. Atrás de mim, alguém acende a luz da sala e começa a desenhar a giz."
-	endingTime    = "Escapaste em %d min %02d s."
+	endingTime    = "Saí em %d min %02d s."
 	againLabel    = "Jogar outra vez"
 )
 

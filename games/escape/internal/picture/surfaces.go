@@ -134,6 +134,47 @@ func Door(number string) *render.Image {
 	})
 }
 
+// Lining is the quilted cloth at the bottom of a drawer.
+func Lining(cloth render.Color) *render.Image {
+	return texture(60, 48, 6, func(c *render.Canvas) {
+		all := render.XYWH(0, 0, 60, 48)
+		c.Rect(all, render.Radial(0.5, 0.6, 0.7, cloth.Lighten(0.05), cloth.Darken(0.15), cloth.Darken(0.65)))
+		for x := float32(-48); x < 60; x += 7.5 {
+			c.Line(x, 0, x+48, 48, 0.25, Ink.Fade(0.3))
+			c.Line(60-x, 0, 12-x, 48, 0.25, Ink.Fade(0.3))
+		}
+		speckle(c, all, 200, 0.2, Sepia.Fade(0.25))
+	})
+}
+
+// Pond is the water in a drawer.
+func Pond() *render.Image {
+	return texture(60, 48, 6, func(c *render.Canvas) {
+		all := render.XYWH(0, 0, 60, 48)
+		c.Rect(all, render.Radial(0.7, 0.35, 0.8, Moss.Mix(Mist, 0.2), Pine.Lighten(0.05), Pine.Darken(0.5)))
+		ripples(c, render.XYWH(-10, 0, 70, 48))
+		for _, p := range [][2]float32{{5, 31}, {55, 9}, {35, 8}} {
+			at(c, p[0], p[1], p[0], 1, func() { inked(c, "M0 0L3.4 -1A3.5 3.5 0 1 0 3.4 1Z", Sage.Darken(0.15), 0.2) })
+		}
+	})
+}
+
+// Plate is the inside of the keypad's cover: a thread from which four signs hang.
+func Plate() *render.Image {
+	return texture(29, 45, 8, func(c *render.Canvas) {
+		all := render.XYWH(0, 0, 29, 45)
+		c.Rect(all, render.Horizontal(Pine.Darken(0.3), Pine.Mix(Moss, 0.4)))
+		c.Border(all.Inset(1.5), 1, 0.3, Sepia)
+		c.StrokeSVG("M5 6L19 10L10 19L19 27L10 35L24 39.5", 0.5, Blood.Lighten(0.1))
+		for i, y := range []float32{10, 19, 27, 35} {
+			x := float32(19 - 9*(i%2))
+			c.Circle(x, y, 3.4, Sepia)
+			write(c, "?", render.Centered(x, y, 6, 6), 5.5, Ink)
+		}
+		speckle(c, all, 80, 0.25, rust.Fade(0.7))
+	})
+}
+
 // Halo is a soft white spot, for lamps and mist.
 func Halo() *render.Image {
 	return texture(64, 64, 1, func(c *render.Canvas) { glow(c, 32, 32, 31, 31, render.White) })

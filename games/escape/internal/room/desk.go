@@ -46,15 +46,18 @@ func (b *builder) deskWall(picture.Lettering) {
 // drawers adds the three, and what each holds.
 func (b *builder) drawers() {
 	var drawer [3]ecs.Entity
-	for i, lining := range []render.Color{wine.Darken(0.2), pine.Mix(moss, 0.35), moss.Darken(0.2)} {
+	for i, lining := range []*render.Image{picture.Lining(wine), picture.Pond(), picture.Lining(moss)} {
 		front := mesh.Merge(
 			box(0, 0.61, deskDepth-0.01, 0.66, 0.22, 0.03, walnut.Lighten(0.06)), frame(0.56, 0.14, 0.008, 0.004, oak.Lighten(0.1)).Move(0, 0.72, deskDepth+0.02),
 			wire(0.01, brass, -0.07, 0.74, deskDepth+0.02, -0.06, 0.7, deskDepth+0.05, 0.06, 0.7, deskDepth+0.05, 0.07, 0.74, deskDepth+0.02),
 			disc(0.02, brass).Move(0.07, 0.74, deskDepth+0.022).PairX(),
 		)
-		tray := mesh.Merge(box(0.305, 0.63, 0.04, 0.02, 0.15, 0.47, oak).PairX(), mesh.Grid(0.6, 0.48, 3, 3).Color(lining).Move(0, drawerFloor-0.01, 0.28))
+		sides := box(0.305, 0.63, 0.04, 0.02, 0.15, 0.47, walnut).PairX()
 		x := drawerSpacing * float32(i-1)
-		drawer[i] = b.thing(Drawer+Thing(i), mgl32.Vec3{x, drawerFloor, drawerMiddle}, solid(front.Move(x, 0, 0)), bright(tray.Move(x, 0, 0)))
+		drawer[i] = b.thing(Drawer+Thing(i), mgl32.Vec3{x, drawerFloor, drawerMiddle},
+			solid(front.Move(x, 0, 0)), bright(sides.Move(x, 0, 0)),
+			part{shape: mesh.Plane(0.6, 0.48).Move(x, drawerFloor-0.01, 0.28), look: b.textured(lining), bright: true},
+		)
 		b.moves(drawer[i], components.At(0, 0, drawerTravel), 7)
 	}
 	b.card(picture.Eye, drawer, 0, -0.125, -0.06, 0.1)
@@ -65,6 +68,7 @@ func (b *builder) drawers() {
 	at := inDrawer(0, 0.18, 0.02)
 	lens := b.thing(Lens, at, bright(
 		hoop(0.062, 0.008, brass).TurnX(-quarter).Move(at.Elem()), disc(0.06, mist.Mix(wine, 0.35)).TurnX(-quarter).Move(at.Elem()),
+		hoop(0.071, 0.003, ink).TurnX(-quarter).Move(at.Elem()), wire(0.003, paper, -0.04, 0.004, 0, -0.032, 0.004, -0.025, -0.01, 0.004, -0.04).Move(at.Elem()),
 		wire(0.012, ink, -0.05, 0, 0.045, -0.15, 0, 0.13).Move(at.Elem()),
 	))
 	b.attach(lens, drawer[0])
@@ -102,7 +106,7 @@ func (b *builder) card(f picture.Figure, drawers [3]ecs.Entity, drawer int, x, z
 	low, high := digit.Bounds()
 	numeral := b.spawn(low.Add(high).Mul(0.5), part{shape: digit, look: DigitLook(0), bright: true})
 	b.attach(numeral, drawers[drawer])
-	b.shrinks(numeral, 0.06)
+	b.shrinks(numeral, 0.09)
 	b.register(Numeral+Thing(f), numeral)
 }
 

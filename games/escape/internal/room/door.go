@@ -41,8 +41,10 @@ func (b *builder) door(number string) {
 	))
 	leaf := panel(doorWidth, doorHeight, 4).Move(0, doorHeight/2, 0)
 	b.thing(Exit, mgl32.Vec3{}, part{shape: leaf.Move(0, 0, 0.01), look: b.textured(picture.Jetty()), bright: true})
+	paint := b.textured(picture.Door(number))
 	door := b.thing(Door, mgl32.Vec3{-doorWidth / 2, 0, 0.05},
-		part{shape: leaf.Move(0, 0, 0.062), look: b.textured(picture.Door(number))},
+		part{shape: leaf.Move(0, 0, 0.062), look: paint},
+		part{shape: leaf.TurnY(2*quarter).Color(mist.Darken(0.2)).Move(0, 0, 0.015), look: paint, bright: true},
 		solid(
 			mesh.Box(doorWidth, doorHeight, 0.04).Color(pine).Move(0, doorHeight/2, 0.038),
 			box(0.43, 0.9, 0.06, 0.07, 0.22, 0.01, brass.Darken(0.2)), ball(0.04, brass).Move(0.43, 1.04, 0.11),
@@ -86,7 +88,10 @@ func (b *builder) keypad() {
 		box(width/2, 0.1, 0, 0.025, 0.07, 0.036, brass), box(width/2, -0.17, 0, 0.025, 0.07, 0.036, brass),
 		disc(0.075, brass).Move(0, 0, 0.032), hoop(0.075, 0.004, ink).Move(0, 0, 0.032), keyhole(ink).Move(0, 0, 0.036),
 	)
-	cover := b.thing(Cover, mgl32.Vec3{keypadX + width/2, keypadY, depth + 0.012}, solid(lid.Move(keypadX, keypadY, depth+0.002)))
+	inside := mesh.Panel(width-0.03, height-0.03).TurnY(2*quarter).Move(keypadX, keypadY, depth)
+	cover := b.thing(Cover, mgl32.Vec3{keypadX + width/2, keypadY, depth + 0.012},
+		solid(lid.Move(keypadX, keypadY, depth+0.002)), part{shape: inside, look: b.textured(picture.Plate()), bright: true},
+	)
 	b.moves(cover, components.At(0.02, 0, 0.02).WithYaw(2.95), 4)
 }
 

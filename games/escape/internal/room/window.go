@@ -19,11 +19,11 @@ func (b *builder) windowWall(picture.Lettering) {
 	b.window()
 	b.furnish(radiator().Move(0, 0, 0.14))
 
-	at := mgl32.Vec3{1.5, 0.6, 0.07}
-	b.shrinks(b.thing(Key, at, bright(key().Move(at.Elem())), b.halo(at[0], at[1], 0.05, 0.6, flame.Fade(0.45))), 0)
-	at = mgl32.Vec3{1.35, 0, 0.36}
+	at := mgl32.Vec3{1.38, 0.56, 0.07}
+	b.shrinks(b.thing(Key, at, bright(key().Move(at.Elem())), b.halo(at[0], at[1], 0.05, 0.6, flame.Fade(0.6))), 0)
+	at = mgl32.Vec3{1.24, 0, 0.42}
 	pot := b.thing(Plant, at, solid(plant().Move(at.Elem())))
-	b.moves(pot, components.At(-0.6, 0, 0.2).WithYaw(0.3), 5)
+	b.moves(pot, components.At(0.66, 0, -0.1).WithYaw(-0.15), 5)
 	ecs.Get[pick.Target](b.w, pot).Box = render.Bounds{} // leaf by leaf, as a box would cover the key
 
 	b.prop(Gramophone, solid(gramophone().TurnY(0.25).Move(-1.66, 0, 0.34)))
