@@ -32,7 +32,8 @@ var uses = [...]struct {
 func followTaps(w *ecs.World) {
 	d := detectiveOf(w)
 	for _, tap := range ecs.Events[pick.Tapped](w) {
-		if tap.Entity != 0 || !d.view.Moving() {
+		// The second half of a double click must not land on what is zooming into view.
+		if !d.view.Moving() || tap.Entity != 0 && d.Zoom == wholeWall {
 			d.touch(tap.Entity)
 		}
 	}

@@ -21,7 +21,7 @@ type builder struct {
 	w        *ecs.World
 	wall     Wall
 	assets   int
-	fixed    []mesh.Shape    // the wall's plain furniture, which becomes one model
+	fixed    []mesh.Shape    // the wall's plain furniture, until flush
 	blockers []render.Bounds // what darkens the walls and the floor, in the room's space
 
 	plain, mist, gleam ecs.Asset[render.Material]
@@ -104,8 +104,28 @@ func (b *builder) furnish(shapes ...mesh.Shape) {
 	b.fixed = append(b.fixed, shapes...)
 }
 
+// flush spawns the plain furniture: left, middle, right and overhead apart, so that
+// what is out of sight is not drawn.
 func (b *builder) flush() {
-	b.add(solid(b.fixed...))
+	var groups [4][]mesh.Shape
+	for _, s := range b.fixed {
+		low, high := s.Bounds()
+		group := 1
+		switch middle := (low[0] + high[0]) / 2; {
+		case low[1] > railHeight:
+			group = 3
+		case middle < -1:
+			group = 0
+		case middle > 1:
+			group = 2
+		}
+		groups[group] = append(groups[group], s)
+	}
+	for _, shapes := range groups {
+		if len(shapes) > 0 {
+			b.add(solid(shapes...))
+		}
+	}
 	b.fixed = nil
 }
 

@@ -104,9 +104,14 @@ func (b *builder) card(f picture.Figure, drawers [3]ecs.Entity, drawer int, x, z
 	b.attach(card, drawers[drawer])
 	digit := lay(mesh.Plane(0.13, 0.13).Color(picture.Blood.Darken(0.25)).Move(0.08, 0.003, 0))
 	low, high := digit.Bounds()
-	numeral := b.spawn(low.Add(high).Mul(0.5), part{shape: digit, look: DigitLook(0), bright: true})
+	middle := low.Add(high).Mul(0.5)
+	parts := []part{{shape: digit, look: DigitLook(0), bright: true}}
+	if f == picture.Moth { // ringed, so that the speck is noticed
+		parts = append(parts, bright(hoop(0.056, 0.006, ink).TurnX(-quarter).Move(middle.Elem())))
+	}
+	numeral := b.spawn(middle, parts...)
 	b.attach(numeral, drawers[drawer])
-	b.shrinks(numeral, 0.09)
+	b.shrinks(numeral, 0.12)
 	b.register(Numeral+Thing(f), numeral)
 }
 

@@ -49,17 +49,17 @@ func points(xy ...float32) []mgl32.Vec2 {
 
 // turned is a shape from the lathe, given as pairs of a radius and a height.
 func turned(color render.Color, profile ...float32) mesh.Shape {
-	return inked(mesh.Lathe(12, points(profile...)).Smooth().Color(color))
+	return inked(mesh.Lathe(10, points(profile...)).Smooth().Color(color))
 }
 
 func ball(radius float32, color render.Color) mesh.Shape {
-	return inked(mesh.Sphere(radius, 10).Smooth().Color(color))
+	return inked(mesh.Sphere(radius, 8+4*int(min(radius/0.06, 1))).Smooth().Color(color))
 }
 
 // wire joins points, given as X, Y and Z in turn.
 func wire(radius float32, color render.Color, xyz ...float32) mesh.Shape {
 	return mesh.Repeat(len(xyz)/3-1, func(i int) mesh.Shape {
-		return mesh.Rod(mgl32.Vec3(xyz[3*i:]), mgl32.Vec3(xyz[3*i+3:]), radius, radius, 5)
+		return mesh.Rod(mgl32.Vec3(xyz[3*i:]), mgl32.Vec3(xyz[3*i+3:]), radius, radius, 4)
 	}).Smooth().Color(color)
 }
 
@@ -70,7 +70,7 @@ func hoop(radius, thickness float32, color render.Color) mesh.Shape {
 
 // disc is a flat circle that faces +Z.
 func disc(radius float32, color render.Color) mesh.Shape {
-	return mesh.Cylinder(radius, 0.002, 20).Color(color).TurnX(quarter)
+	return mesh.Lathe(20, points(radius, 0, 0, 0.001)).Color(color).TurnX(quarter)
 }
 
 // panel is an upright rectangle, in cells so that light can vary across it.
@@ -100,7 +100,7 @@ func (b *builder) painting(m *render.Image, x, y, width, tilt float32) []part {
 
 // legs are four turned legs under a top of some width and depth.
 func legs(width, depth, height float32, color render.Color) mesh.Shape {
-	leg := turned(color, 0, 0, 0.018, 0, 0.03, height*0.6, 0.02, height*0.68, 0.04, height*0.8, 0.03, height, 0, height)
+	leg := inked(mesh.Lathe(6, points(0.018, 0, 0.03, height*0.6, 0.02, height*0.68, 0.04, height*0.8, 0.03, height)).Smooth().Color(color))
 	return leg.Move(width/2, 0, depth/2).PairX().PairZ()
 }
 

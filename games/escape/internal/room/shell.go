@@ -27,7 +27,8 @@ func (b *builder) trim() {
 		x := Side * (float32(i) - 3.5) / 8
 		return mesh.Merge(moulding(x, railHeight, Side/8.0, 0.06), moulding(x, Side-0.25, Side/8.0, 0.25))
 	})
-	b.fixed = append(b.fixed, low.PairX(), high)
+	b.add(solid(low.PairX()))
+	b.add(solid(high))
 }
 
 // moulding is a length of rail, with ink above and below but none at its ends.
@@ -40,15 +41,16 @@ func moulding(x, y, length, height float32) mesh.Shape {
 
 // shell adds the walls, the floor and the ceiling. It comes last, as the furniture shades them.
 func (b *builder) shell() {
-	const paperHeight = Side - dadoHeight
+	const lower, upper = railHeight + 0.03 - dadoHeight, Side - railHeight - 0.03
 	wallpaper, wainscot := b.textured(picture.Wallpaper()), b.textured(picture.Wainscot())
 	boards, damp, rug := b.textured(picture.Floorboards()), b.material(overlay(picture.Stain())), b.textured(picture.Rug())
 	stains := [Walls][2]mgl32.Vec2{{{-1.4, 2.35}, {1.9, 4}}, {{1.75, 2.3}, {-0.9, 4}}, {{-2.15, 2.3}, {1.2, 4}}, {{0.85, 2.35}, {-1.7, 4}}}
 	for b.wall = range Walls {
 		stain := func(i int) mesh.Shape { return panel(0.6, 1.2, 2).Move(stains[b.wall][i].Vec3(0.004).Elem()) }
 		b.add(
-			part{shape: mesh.Grid(Side, paperHeight, 32, 24).TurnX(quarter).Tile(9, 7).Move(0, dadoHeight+paperHeight/2, 0), look: wallpaper, shaded: true},
-			part{shape: mesh.Grid(Side, dadoHeight, 32, 5).TurnX(quarter).Tile(8, 1).Move(0, dadoHeight/2, 0), look: wainscot, shaded: true},
+			part{shape: mesh.Grid(Side, lower, 26, 10).TurnX(quarter).Tile(9, 3.5).Move(0, dadoHeight+lower/2, 0), look: wallpaper, shaded: true},
+			part{shape: mesh.Grid(Side, upper, 18, 7).TurnX(quarter).Tile(9, 3.5).Move(0, Side-upper/2, 0), look: wallpaper, shaded: true},
+			part{shape: mesh.Grid(Side, dadoHeight, 26, 3).TurnX(quarter).Tile(8, 1).Move(0, dadoHeight/2, 0), look: wainscot, shaded: true},
 			part{shape: mesh.Repeat(2, stain), look: damp},
 		)
 		if b.wall == WindowWall || b.wall == DeskWall {
@@ -57,7 +59,7 @@ func (b *builder) shell() {
 	}
 	b.wall = SceneWall
 	b.add(
-		part{shape: mesh.Grid(Side, Side, 32, 32).Tile(4, 4).Move(0, 0, Side/2.0), look: boards, shaded: true},
+		part{shape: mesh.Grid(Side, Side, 22, 22).Tile(4, 4).Move(0, 0, Side/2.0), look: boards, shaded: true},
 		part{shape: mesh.Grid(Side, Side, 4, 4).TurnX(2*quarter).Tile(4, 4).Move(0, Side, Side/2.0), look: boards},
 	)
 }

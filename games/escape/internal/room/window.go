@@ -68,7 +68,7 @@ func curtain() mesh.Shape {
 }
 
 func radiator() mesh.Shape {
-	fin := inked(mesh.Capsule(0.038, 0.6, 6).Smooth().Color(moss.Mix(mist, 0.25)))
+	fin := inked(mesh.Lathe(6, points(0, -0.3, 0.038, -0.26, 0.038, 0.26, 0, 0.3)).Smooth().Color(moss.Mix(mist, 0.25)))
 	return mesh.Merge(
 		mesh.Repeat(11, func(i int) mesh.Shape { return fin.Move(0.09*float32(i-5), 0.42, 0) }),
 		wire(0.02, iron, -0.56, 0, 0, -0.56, 0.64, 0, 0.48, 0.64, 0), wire(0.02, iron, -0.48, 0.2, 0, 0.56, 0.2, 0, 0.56, 0, 0),
