@@ -106,7 +106,7 @@ func turn(w *ecs.World) {
 			t.now = t.from.toward(t.now, peteca.EaseInOut.At(t.move.Progress()))
 		}
 		c.Position, c.Rotation = t.now.position, t.now.rotation()
-		c.Camera3D.Lens = render.Lens{FOV: 2 * float32(math.Atan2(float64(t.now.slope), 1)), Near: t.Lens.Near, Far: t.Lens.Far}
+		c.Camera3D.Lens = render.Lens{FOV: 2 * peteca.Atan2(t.now.slope, 1), Near: t.Lens.Near, Far: t.Lens.Far}
 	}
 }
 

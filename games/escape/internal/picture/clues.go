@@ -1,8 +1,7 @@
 package picture
 
 import (
-	"math"
-
+	"github.com/peteca-engine/peteca"
 	"github.com/peteca-engine/peteca/render"
 )
 
@@ -46,8 +45,10 @@ func (f Figure) draw(c *render.Canvas, ink, paper render.Color) {
 
 // The size of the evidence board, and of a photograph on it.
 const (
-	BoardWidth, BoardHeight = 180, 126
-	PhotoWidth, PhotoHeight = 29, 34
+	BoardWidth  = 180
+	BoardHeight = 126
+	PhotoWidth  = 29
+	PhotoHeight = 34
 )
 
 // PhotoAt returns the middle of the photograph that the thread passes nth, from
@@ -139,7 +140,7 @@ func thread(c *render.Canvas, pins [][2]float32) {
 		from := pins[i]
 		c.Line(from[0], from[1]+0.9, to[0], to[1]+0.9, 1.3, Ink.Fade(0.45))
 		c.Line(from[0], from[1], to[0], to[1], 1.2, red)
-		angle := float32(math.Atan2(float64(to[1]-from[1]), float64(to[0]-from[0])))
+		angle := peteca.Atan2(to[1]-from[1], to[0]-from[0])
 		at(c, (from[0]+to[0])/2, (from[1]+to[1])/2, angle, 1, func() { inked(c, "M4.5 0L-3.5 3.6L-1.8 0L-3.5 -3.6Z", red, 0.4) })
 	}
 	for _, p := range pins {
