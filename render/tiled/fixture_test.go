@@ -132,6 +132,10 @@ func tmj(fields, layers string) string {
 func pack(compression string, cells []tiled.GID) string {
 	var out bytes.Buffer
 	var to io.WriteCloser
+	raw := make([]byte, 0, 4*len(cells))
+	for _, gid := range cells {
+		raw = binary.LittleEndian.AppendUint32(raw, uint32(gid))
+	}
 	switch compression {
 	case "zlib":
 		to = zlib.NewWriter(&out)
@@ -140,10 +144,9 @@ func pack(compression string, cells []tiled.GID) string {
 	case "zstd":
 		to, _ = zstd.NewWriter(&out, zstd.WithEncoderConcurrency(1), zstd.WithWindowSize(1<<16))
 	default:
-		_ = binary.Write(&out, binary.LittleEndian, cells)
-		return base64.StdEncoding.EncodeToString(out.Bytes())
+		return base64.StdEncoding.EncodeToString(raw)
 	}
-	_ = binary.Write(to, binary.LittleEndian, cells)
+	_, _ = to.Write(raw)
 	_ = to.Close()
 	return base64.StdEncoding.EncodeToString(out.Bytes())
 }

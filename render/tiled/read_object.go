@@ -3,6 +3,7 @@ package tiled
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"strings"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -17,15 +18,11 @@ type template struct {
 	properties Properties
 }
 
-func (r *reader) objects(from string, entries []objectEntry) ([]*Object, error) {
-	objects := make([]*Object, len(entries))
+func (r *reader) objects(from string, entries []objectEntry) (objects []*Object, err error) {
+	objects = make([]*Object, len(entries))
 	for i := range entries {
 		e := &entries[i]
-		base, err := r.template(from, e.Template)
-		if err == nil {
-			objects[i], err = r.object(from, e, base, r.m.objectSpace())
-		}
-		if err != nil {
+		if objects[i], err = r.object(from, e, r.m.objectSpace(), true); err != nil {
 			return nil, within(err, "object %d", e.ID)
 		}
 		if e.ID != 0 { // old maps number none, and 0 is an unset reference
@@ -36,7 +33,7 @@ func (r *reader) objects(from string, entries []objectEntry) ([]*Object, error) 
 }
 
 // template returns an empty template for an empty reference.
-func (r *reader) template(from, reference string) (*template, error) {
+func (r *reader) template(from, reference string, mayBeTile bool) (*template, error) {
 	if reference == "" {
 		return &template{}, nil
 	}
@@ -47,6 +44,9 @@ func (r *reader) template(from, reference string) (*template, error) {
 	var file templateFile
 	if err := parse(r, name, "template", &file, &file.Type); err != nil {
 		return nil, within(err, "template")
+	}
+	if file.Tileset != nil && !mayBeTile { // which could lead back to the tileset in hand
+		return nil, fmt.Errorf("template: %s: a collision shape cannot be a tile", name)
 	}
 	r.templates[name], err = r.readTemplate(name, &file)
 	return r.templates[name], within(err, "template: %s", name)
@@ -95,7 +95,11 @@ func (r *reader) inherit(own, base Properties) (Properties, error) {
 	return own.over(base), nil
 }
 
-func (r *reader) object(from string, e *objectEntry, base *template, space Placement) (*Object, error) {
+func (r *reader) object(from string, e *objectEntry, space Placement, mayBeTile bool) (*Object, error) {
+	base, err := r.template(from, e.Template, mayBeTile)
+	if err != nil {
+		return nil, err
+	}
 	o := &Object{
 		ID: e.ID, Name: cmp.Or(e.Name, base.Name), Class: cmp.Or(e.Type, e.Class, base.Type, base.Class),
 		Position: space.Apply(mgl32.Vec2{e.X, e.Y}), Size: mgl32.Vec2{cmp.Or(e.Width, base.Width), cmp.Or(e.Height, base.Height)},

@@ -170,7 +170,7 @@ func (e *tilesetEntry) shapeSpace(tile *Tile) Placement {
 	return space
 }
 
-// shapes reads a tile's collision shapes, which cannot be tiles or instances of templates.
+// shapes reads a tile's collision shapes, which cannot be tiles.
 func (r *reader) shapes(from string, group *layerEntry, space Placement) (shapes []*Object, err error) {
 	if err := checkNumbers(group.OffsetX, group.OffsetY); err != nil {
 		return nil, err
@@ -178,7 +178,7 @@ func (r *reader) shapes(from string, group *layerEntry, space Placement) (shapes
 	space.Origin = space.Origin.Add(mgl32.Vec2{group.OffsetX, group.OffsetY})
 	for _, e := range group.Objects {
 		e.GID = 0
-		shape, err := r.object(from, &e, &template{}, space)
+		shape, err := r.object(from, &e, space, false)
 		if err != nil {
 			return nil, within(err, "shape %d", e.ID)
 		}

@@ -37,6 +37,7 @@ var targets = []target{
 	{"Game/*", 0, 1, ""},
 	{"LoadModel", 12, 0, ""},
 	{"Chase", 15, 0, ""},
+	{"Tilemap", 1.5, 0, ""},
 	{"Mixer", 5, 0, "%realtime"},
 }
 

@@ -51,19 +51,22 @@ type material struct {
 func materialOf(sets ...tiled.Properties) material {
 	m := material{friction: physics.Circle(1).Friction}
 	for _, set := range sets {
-		for _, p := range set {
-			switch p.Name {
-			case "solid", "collides":
-				m.solid, m.ghost = set.Bool(p.Name), !set.Bool(p.Name)
-			case "oneway":
-				m.oneWay = set.Bool(p.Name)
-			case "sensor":
-				m.sensor = set.Bool(p.Name)
-			case "friction":
-				m.friction = within(set.Float(p.Name), engine.Limit)
-			case "bounce":
-				m.bounce = within(set.Float(p.Name), 1)
-			}
+		has := func(name string) bool { _, found := set.Lookup(name); return found }
+		if has("solid") || has("collides") {
+			m.solid = set.Bool("solid") || set.Bool("collides")
+			m.ghost = !m.solid
+		}
+		if has("oneway") {
+			m.oneWay = set.Bool("oneway")
+		}
+		if has("sensor") {
+			m.sensor = set.Bool("sensor")
+		}
+		if has("friction") {
+			m.friction = within(set.Float("friction"), engine.Limit)
+		}
+		if has("bounce") {
+			m.bounce = within(set.Float("bounce"), 1)
 		}
 	}
 	return m

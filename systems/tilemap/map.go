@@ -9,6 +9,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"github.com/peteca-engine/peteca/ecs"
+	"github.com/peteca-engine/peteca/internal/assetfile"
 	"github.com/peteca-engine/peteca/render"
 	"github.com/peteca-engine/peteca/render/tiled"
 )
@@ -35,6 +36,13 @@ func Read(fsys fs.FS, name string) (*Map, error) {
 		return nil, err
 	}
 	m := &Map{Map: data, name: name, layers: slices.Collect(data.AllLayers()), smooth: map[*render.Image]*render.Image{}}
+	var pixels float64
+	for _, tile := range m.objectTiles() {
+		pixels += float64(tile.Source.W * tile.Source.H)
+	}
+	if pixels > assetfile.MaxPixels { // many may be cut from one image
+		return nil, fmt.Errorf("tilemap: %s: the tiles of its objects are over the limit of %d megapixels", name, assetfile.MaxPixels>>20)
+	}
 	m.measureReach()
 	m.chooseSamplers()
 	return m, nil
@@ -94,26 +102,34 @@ func hardEdged(m *image.RGBA) bool {
 	return !m.Opaque()
 }
 
-// Install adds the images of the map's tile objects to a world. Package assets calls it.
-func (m *Map) Install(w *ecs.World, name string) {
-	m.sprites = map[*tiled.Tile]ecs.Asset[render.Image]{}
-	add := func(tile *tiled.Tile) {
-		if m.sprites[tile] == 0 {
-			m.sprites[tile] = ecs.NamedAsset[render.Image](fmt.Sprintf("%s#%d", name, len(m.sprites)))
-			m.sprites[tile].Set(w, m.cutOut(tile))
+// objectTiles returns each tile that an object shows, in any frame.
+func (m *Map) objectTiles() (tiles []*tiled.Tile) {
+	listed, seen := map[*tiled.Tile]bool{}, map[*tiled.Tile]bool{nil: true}
+	list := func(tile *tiled.Tile) {
+		if !listed[tile] {
+			listed[tile], tiles = true, append(tiles, tile)
 		}
 	}
-	seen := map[*tiled.Tile]bool{nil: true}
 	for _, l := range m.layers {
 		for _, o := range l.Objects {
 			if tile := m.Tile(o.GID); !seen[tile] {
 				seen[tile] = true
-				add(tile)
+				list(tile)
 				for _, frame := range tile.Frames {
-					add(frame.Tile)
+					list(frame.Tile)
 				}
 			}
 		}
+	}
+	return tiles
+}
+
+// Install adds the images of the map's tile objects to a world. Package assets calls it.
+func (m *Map) Install(w *ecs.World, name string) {
+	m.sprites = map[*tiled.Tile]ecs.Asset[render.Image]{}
+	for i, tile := range m.objectTiles() {
+		m.sprites[tile] = ecs.NamedAsset[render.Image](fmt.Sprintf("%s#%d", name, i))
+		m.sprites[tile].Set(w, m.cutOut(tile))
 	}
 }
 

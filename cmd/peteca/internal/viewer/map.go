@@ -52,7 +52,7 @@ func viewMap(app *peteca.App, f file) {
 		}
 	})
 	app.OnUI(panAndZoom, func(w *ecs.World) { showMapPanels(w, f) }, announceReloads[tilemap.Map](f))
-	app.OnDraw(peteca.DrawBackground-1, func(_ *ecs.World, f *render.Frame) { f.Clear = render.Hex(0x2B303C) })
+	app.OnDraw(peteca.DrawBackground-1, func(_ *ecs.World, f *render.Frame) { f.Clear = render.Hex(0x4A5163) })
 	draw.OnLayer(app, 1, drawGrid, drawObjects, drawColliders)
 	app.Autoplay(tourMap)
 	peteca.Report(app, reportMap)

@@ -47,7 +47,7 @@ func drawGrid(w *ecs.World, f *render.Frame) {
 		return
 	}
 	for i := range cells.Dx() * cells.Dy() {
-		p.trace(m.CellOutline(cells.Min.Add(image.Pt(i%cells.Dx(), i/cells.Dx()))), true, 1, render.Hex(0x6B7488).Fade(0.6))
+		p.trace(m.CellOutline(cells.Min.Add(image.Pt(i%cells.Dx(), i/cells.Dx()))), true, 1, render.Hex(0x9AA3B5).Fade(0.5))
 	}
 }
 
