@@ -37,7 +37,7 @@ func (m modal) em(n float32) float32 { return n * m.Theme.TextSize }
 
 // show returns the option that the player chose in this tick, if any.
 func (m modal) show(in *input.State) (chosen int, ok bool) {
-	across := m.Viewport().X() > m.em(30) && len(m.question.Options) <= 4
+	across := m.quiz.Picture != nil && m.Viewport().X() > m.em(30) && len(m.question.Options) <= 4
 	m.Modal(m.quiz.Title).Width(m.em(36)).Gap(m.em(0.8)).TextAlign(ui.Center).Do(func() {
 		m.Heading(m.quiz.Title).Color(m.Theme.Accent).Spacing(m.em(0.05))
 		size := m.em(1.2)
@@ -79,16 +79,19 @@ func (m modal) option(i int, across bool) (clicked bool) {
 	if across {
 		card = m.Column
 	}
-	n := card().Index(i).Clickable(label).Disabled(m.turn.Answered || m.turn.Age < settle).WhenDisabled(func(ui.Node) {})
+	n := card().Index(i).Clickable(label).Disabled(m.turn.Answered || m.turn.Age < settle).WhenDisabled(ui.Unchanged)
 	n.Focusable(!m.steering).WhenHovered(func(n ui.Node) { n.Fill(t.Surface).Border(2, t.Text) })
 	n.Selected(m.turn.Answered && i == m.turn.Option).Align(ui.Center).Pad(m.em(0.7)).Gap(m.em(0.4))
 	n.Radius(t.Radius).Fill(fill).Border(2, edge).Color(ink).Do(func() {
 		number := m.number(i + 1)
-		if across {
+		switch {
+		case m.quiz.Picture == nil: // words, with room for the stamp after them
+			m.Label(label).Bold().TextSize(m.em(1.2)).Grow().Margin(0, m.em(2.2), 0, 0)
+		case across:
 			number.At(ui.TopLeft).Margin(m.em(0.5))
 			m.picture(i, 4)
 			m.Label(label).Bold().TextSize(m.em(1.8))
-		} else {
+		default:
 			m.Label(label).Bold().TextSize(m.em(1.6)).Grow()
 			m.picture(i, 2.8)
 		}
@@ -102,9 +105,12 @@ func (m modal) option(i int, across bool) (clicked bool) {
 // stamp marks a card as right or wrong, for those who cannot tell by its colour.
 func (m modal) stamp(mark ui.Icon, color render.Color, across bool) {
 	n := m.Icon(mark).Size(m.em(1.8), m.em(1.8)).Pad(m.em(0.15)).Radius(ui.Round).Fill(m.Theme.Surface).Color(color)
-	if across {
+	switch {
+	case m.quiz.Picture == nil:
+		n.At(ui.Right).Margin(0, m.em(0.7))
+	case across:
 		n.At(ui.TopRight).Margin(m.em(0.5))
-	} else {
+	default:
 		n.At(ui.Left).Margin(0, m.em(3))
 	}
 	n.Enter(0, m.em(0.5))
@@ -118,9 +124,7 @@ func (m modal) number(n int) ui.Node {
 }
 
 func (m modal) picture(option int, size float32) {
-	if m.quiz.Picture != nil {
-		m.Box().Size(m.em(size), m.em(size)).Paint(m.quiz.Picture).Arg(option)
-	}
+	m.Box().Size(m.em(size), m.em(size)).Paint(m.quiz.Picture).Arg(option)
 }
 
 // verdict has room for two lines from the start, so that the options never move.

@@ -140,3 +140,14 @@ func TestABadQuizIsAnError(t *testing.T) {
 		}
 	}
 }
+
+func TestOptionsOfWordsAloneEachGetARow(t *testing.T) {
+	g := gametest.Start(t, game)
+	g.Press(input.KeyQ)
+	g.Wait(time.Second)
+	first, _ := g.Find("Rio")
+	second, _ := g.Find("Brasília")
+	if first.Rect.Empty() || second.Rect.Y < first.Rect.Bottom() {
+		t.Errorf("the options are at %v and %v", first.Rect, second.Rect)
+	}
+}
