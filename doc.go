@@ -17,6 +17,7 @@
 //
 //	func game(app *peteca.App) {
 //		app.Use(draw.Plugin)
+//		app.Background = render.Hex(0x1B2140)
 //		gold := render.Radial(0.35, 0.3, 0.7, render.Hex(0xFFF3A8), render.Hex(0xF2704F))
 //		art := ecs.AddAsset(app.World, "ball", render.NewDrawing(96, 96, func(c *render.Canvas) { c.Circle(48, 48, 48, gold) }))
 //		ball := app.World.Spawn(ecs.With(components.At2D(640, 360)), ecs.With(components.Sprite{Image: art}))

@@ -25,13 +25,14 @@ func game(app *peteca.App) {
 	app.Use(physics.With(physics.Settings{Gravity: mgl32.Vec2{0, 1500}, UnitsPerMetre: 40}), character.Plugin, draw.Plugin)
 	app.OnStart(build)
 	app.OnTick(steer)
+	draw.OnLayer(app, 0, drawHills)
 }
 
 func build(w *ecs.World) {
 	w.Spawn(ecs.With(components.At2D(0, -160)), ecs.With(components.Camera2D{Fit: mgl32.Vec2{800, 450}}))
 	turf(w, render.XYWH(-1000, 0, 2000, 600), physics.Static)
-	turf(w, render.XYWH(-1000, -240, 640, 840), physics.Static)
-	turf(w, render.XYWH(360, -160, 640, 760), physics.Static)
+	turf(w, render.XYWH(-1000, -600, 640, 1200), physics.Static)
+	turf(w, render.XYWH(360, -600, 640, 1200), physics.Static)
 	for i := range 3 {
 		turf(w, render.XYWH(-70-130*float32(i%2), -90*float32(i+1), 140, 24), physics.OneWay)
 	}
@@ -63,6 +64,12 @@ func turf(w *ecs.World, r render.Rect, body func(...physics.Shape) physics.Body)
 		c.RoundRect(render.XYWH(0, 0, r.W, 12), 6, render.Vertical(render.Hex(0x93D36A), render.Hex(0x55A64F)))
 	}))
 	w.Spawn(ecs.With(components.At2D(r.Center().Elem())), ecs.With(components.Sprite{Image: art}), ecs.With(body(physics.Box(r.W, r.H))))
+}
+
+func drawHills(_ *ecs.World, f *render.Frame) {
+	f.Canvas.Circle(240, -290, 34, render.Hex(0xFFF3C4))
+	f.Canvas.FillSVG("M-400 10V-90Q-260 -240 -90 -100T400 -150V10Z", render.Hex(0xA6D8D8))
+	f.Canvas.FillSVG("M-400 10V-40Q-100 10 90 -70T400 -50V10Z", render.Hex(0x8CCBB4))
 }
 
 func paintHero(c *render.Canvas) {

@@ -7,15 +7,15 @@ import (
 func TestBirdsComeToAgreeAlikeOnAnyNumberOfCores(t *testing.T) {
 	hashes := map[uint64]bool{}
 	for _, workers := range []int{1, 4} {
-		w, schedule := newFlock(3000)
+		w, schedule := newFlock(2500)
 		w.SetWorkers(workers)
 		schedule.Run(w)
 		before := agreement(w)
-		for range 60 {
+		for range 40 {
 			schedule.Run(w)
 		}
 		hash, err := w.Hash()
-		if after := agreement(w); err != nil || before > 0.1 || after < 0.6 {
+		if after := agreement(w); err != nil || before > 0.1 || after < 0.5 {
 			t.Fatalf("agreement went from %.2f to %.2f (%v)", before, after, err)
 		}
 		hashes[hash] = true

@@ -36,7 +36,7 @@ func game(app *peteca.App) {
 }
 
 func pour(w *ecs.World) {
-	w.Spawn(ecs.With(components.At2D(0, 0)), ecs.With(components.Camera2D{Fit: mgl32.Vec2{600, 600}}))
+	w.Spawn(ecs.With(components.At2D(0, 0)), ecs.With(components.Camera2D{Fit: mgl32.Vec2{900, 600}, Anchor: mgl32.Vec2{-0.15, 0}}))
 	rim := []mgl32.Vec2{{-260, -60}, {-140, 220}, {140, 220}, {260, -60}}
 	for i := range 3 {
 		w.Spawn(ecs.With(components.At2D(0, 0)), ecs.With(physics.Static(physics.Segment(rim[i], rim[i+1], 6))))

@@ -26,7 +26,7 @@ func game(app *peteca.App) {
 }
 
 func build(w *ecs.World) {
-	w.Spawn(ecs.With(components.At(0, 5, 7).LookingAt(mgl32.Vec3{})), ecs.With(components.Camera3D{}))
+	w.Spawn(ecs.With(components.At(0, 5, 7.5).LookingAt(mgl32.Vec3{0, -0.5, 0})), ecs.With(components.Camera3D{}))
 	ecs.Resource[components.Environment](w).Sun.ShadowRadius = 10
 	// What is Solid hides the targets behind it.
 	plinth := mesh.Merge(

@@ -24,15 +24,17 @@ func game(app *peteca.App) {
 	)
 	island := mesh.Merge(
 		mesh.Cylinder(6, 0.4, 12).Move(0, -0.2, 0).Color(render.Hex(0x93C96A)),
-		mesh.Cone(5.7, 4, 12).TurnX(3.1416).Move(0, -2.4, 0).Color(render.Hex(0xA07850)).Mottle(0.1, 1),
+		mesh.Cylinder(5.8, 1.4, 12).Move(0, -1.1, 0).Color(render.Hex(0xA07850)).Mottle(0.1, 1),
 		mesh.Rock(1.2, 3).Move(0, 0.4, 0).Color(render.Hex(0xB4B2AE)),
 		mesh.Repeat(6, func(i int) mesh.Shape { return pine.Move(3.4+float32(i%2), 0, 0).TurnY(float32(i)) }),
 	)
 	w := app.World
 	w.Spawn(ecs.With(components.At(0, 0, 0)), ecs.With(components.Model{Mesh: ecs.AddAsset(w, "island", island.Mesh())}))
+	sun := &ecs.Resource[components.Environment](w).Sun
+	sun.Direction, sun.ShadowRadius, sun.Intensity = mgl32.Vec3{0.8, -0.7, 0.2}, 14, 1.2
 	eye := w.Spawn(ecs.With(components.Camera3D{}))
 	app.OnTick(func(w *ecs.World) {
-		at := peteca.Polar(11, 1+0.2*peteca.Clock(w).Seconds())
-		ecs.Set(w, eye, components.At(at.X(), 5, at.Y()).LookingAt(mgl32.Vec3{}))
+		at := peteca.Polar(11.5, 1+0.2*peteca.Clock(w).Seconds())
+		ecs.Set(w, eye, components.At(at.X(), 4.5, at.Y()).LookingAt(mgl32.Vec3{}))
 	})
 }
