@@ -29,9 +29,9 @@ type Camera struct {
 	Lens
 }
 
-// LookAt returns the camera turned, without roll, to face the target. Looking straight down puts
+// LookingAt returns the camera turned, without roll, to face the target. Looking straight down puts
 // -Z at the top of the picture.
-func (c Camera) LookAt(target mgl32.Vec3) Camera {
+func (c Camera) LookingAt(target mgl32.Vec3) Camera {
 	to := target.Sub(c.Position)
 	level := math.Hypot(float64(to[0]), float64(to[2]))
 	var yaw float64

@@ -20,7 +20,7 @@ func anyPlace(t *rapid.T, label string) mgl32.Vec3 {
 func TestRaysProjectionAndMatricesAgree(t *testing.T) {
 	proptest.Check(t, func(t *rapid.T) {
 		lens := rapid.SampledFrom([]render.Lens{{}, {FOV: 0.6, MinHorizontalFOV: 1.2}, {Height: 9, MinWidth: 12}}).Draw(t, "lens")
-		camera := render.Camera{Position: anyPlace(t, "eye"), Lens: lens}.LookAt(anyPlace(t, "target"))
+		camera := render.Camera{Position: anyPlace(t, "eye"), Lens: lens}.LookingAt(anyPlace(t, "target"))
 		viewport := rapid.SampledFrom([]mgl32.Vec2{{1280, 720}, {360, 640}}).Draw(t, "viewport")
 		point := mgl32.Vec2{rapid.Float32Range(0, viewport[0]).Draw(t, "x"), rapid.Float32Range(0, viewport[1]).Draw(t, "y")}
 
@@ -38,7 +38,7 @@ func TestRaysProjectionAndMatricesAgree(t *testing.T) {
 func TestLookAtCentresItsTargetEvenStraightDown(t *testing.T) {
 	viewport := mgl32.Vec2{200, 100}
 	for _, eye := range []mgl32.Vec3{{3, 4, 5}, {0, 30, 0}, {0, 0, -2}} {
-		camera := render.Camera{Position: eye}.LookAt(mgl32.Vec3{})
+		camera := render.Camera{Position: eye}.LookingAt(mgl32.Vec3{})
 		if got, _ := camera.Project(mgl32.Vec3{}, viewport); got.Sub(mgl32.Vec2{100, 50}).Len() > 0.01 {
 			t.Errorf("from %v the target is at %v", eye, got)
 		}

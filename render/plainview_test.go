@@ -12,7 +12,7 @@ func TestPlainRunAgreesWithItsScalarFormAndTheFrustums(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	for _, lens := range []Lens{{Far: 30}, {Height: 20, Far: 30}} {
 		var s Scene
-		s.Begin(Camera{Position: mgl32.Vec3{3, 9, 12}, Lens: lens}.LookAt(mgl32.Vec3{}), Daylight(), mgl32.Vec2{160, 90}, Low)
+		s.Begin(Camera{Position: mgl32.Vec3{3, 9, 12}, Lens: lens}.LookingAt(mgl32.Vec3{}), Daylight(), mgl32.Vec2{160, 90}, Low)
 		list := make([]Instance, 2000)
 		for i := range list {
 			for cell := range 12 {

@@ -19,7 +19,7 @@ func ExampleScene() {
 	crate := mesh.Box(1, 1, 1).Color(render.Hex(0xb08850)).Mesh()
 
 	f := render.NewFrame(1280, 720, 1)
-	camera := render.Camera{Position: mgl32.Vec3{0, 4, 10}}.LookAt(mgl32.Vec3{})
+	camera := render.Camera{Position: mgl32.Vec3{0, 4, 10}}.LookingAt(mgl32.Vec3{})
 	f.Scene.Begin(camera, render.Daylight(), mgl32.Vec2{f.Width, f.Height}, f.Quality)
 	for _, x := range []float32{-2, 0, 2, 500} {
 		f.Scene.Add(&render.Object{Mesh: crate, Transform: render.AffineOf(mgl32.Translate3D(x, 0, 0))})
@@ -71,7 +71,7 @@ func TestSolidsGoFrontToBackThenTranslucentsBackToFront(t *testing.T) {
 }
 
 func TestCullingNeverDropsWhatIsInView(t *testing.T) {
-	plank := mesh.Box(6, 0.2, 1).Move(4, 0, 0).Bone(1).Mesh()
+	plank := mesh.Box(6, 0.2, 1).Move(4, 0, 0).Joint(1).Mesh()
 	proptest.Check(t, func(t *rapid.T) {
 		anyTransform := func(label string) mgl32.Mat4 {
 			return mgl32.Translate3D(anyPlace(t, label).Elem()).
@@ -122,7 +122,7 @@ func TestTheShadowMapMovesInWholeTexels(t *testing.T) {
 	proptest.Check(t, func(t *rapid.T) {
 		texelOf := func(label string) mgl32.Vec3 {
 			var s render.Scene
-			camera := render.Camera{Position: anyPlace(t, label)}.LookAt(anyPlace(t, "target"))
+			camera := render.Camera{Position: anyPlace(t, label)}.LookingAt(anyPlace(t, "target"))
 			s.Begin(camera, render.Daylight(), mgl32.Vec2{160, 90}, render.Low)
 			size := float32(render.Low.Settings().ShadowSize)
 			return mgl32.TransformCoordinate(mgl32.Vec3{1.3, 0, -2.7}, s.Pass().Shadow.Matrix).Mul(size / 2)
@@ -167,7 +167,7 @@ func TestSceneMistakesNameTheirCause(t *testing.T) {
 			sceneFromOrigin().Add(&render.Object{Mesh: &render.Mesh{Vertices: make([]render.Vertex, 2), Indices: []uint32{0, 1, 2}}})
 		},
 		"bound to 4 joints": func() {
-			sceneFromOrigin().Add(&render.Object{Mesh: box.Bone(3).Mesh(), Joints: make([]mgl32.Mat4, 2)})
+			sceneFromOrigin().Add(&render.Object{Mesh: box.Joint(3).Mesh(), Joints: make([]mgl32.Mat4, 2)})
 		},
 	} {
 		t.Run(want, func(t *testing.T) {

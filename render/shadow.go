@@ -38,7 +38,7 @@ type Shadow struct {
 func shadowMatrix(sun Sun, camera Camera, size int) mgl32.Mat4 {
 	_, _, ahead := camera.Axes()
 	center := camera.Position.Add(ahead.Mul(cmp.Or(sun.ShadowAhead, 0.75*sun.ShadowRadius)))
-	right, up, forward := Camera{}.LookAt(sun.Direction).Axes()
+	right, up, forward := Camera{}.LookingAt(sun.Direction).Axes()
 	row := func(axis mgl32.Vec3, reach float32) mgl32.Vec4 {
 		steps := float64(size) / 2
 		offset := math.Round(float64(axis.Dot(center)/reach)*steps) / steps

@@ -9,9 +9,6 @@ func (s *State) CapturePointer(id PointerID) {
 	}
 }
 
-// CaptureWheel hides this tick's wheel from the game.
-func (s *State) CaptureWheel() { s.wheelCaptured = true }
-
 // CaptureKey hides k from the game until it is pressed anew.
 func (s *State) CaptureKey(k Key) { s.hidden.add(k) }
 

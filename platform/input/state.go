@@ -23,7 +23,6 @@ type State struct {
 	actions       []binding
 	hidden        keySet // keys that the game does not see until they are pressed anew
 	keyboardTicks uint8  // ticks left of a keyboard capture, this one included
-	wheelCaptured bool
 }
 
 // Apply moves the state on by one tick. It keeps no reference to t.
@@ -38,7 +37,6 @@ func (s *State) Apply(t *Tick) {
 
 	s.hidden.keepOnly(s.Raw.down)
 	s.Raw.apply(t)
-	s.wheelCaptured = false
 	s.keyboardTicks = max(s.keyboardTicks, 1) - 1
 	if s.KeyboardCaptured() {
 		s.hideKeyboard()
@@ -81,7 +79,7 @@ func (s *State) Text() string {
 
 // Wheel returns how far the wheel turned in this tick. Positive Y scrolls down.
 func (s *State) Wheel() mgl32.Vec2 {
-	if s.wheelCaptured || s.mouseCaptured() {
+	if s.mouseCaptured() {
 		return mgl32.Vec2{}
 	}
 	return s.Raw.Wheel

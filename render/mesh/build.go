@@ -8,11 +8,11 @@ import (
 	"github.com/peteca-engine/peteca/render"
 )
 
-// Mesh returns s as a new mesh to draw. It is skinned if any part has a [Shape.Bone].
+// Mesh returns s as a new mesh to draw. It is skinned if any part has a [Shape.Joint].
 func (s Shape) Mesh() *render.Mesh {
 	type key struct {
 		vertex render.Vertex
-		bone   uint8
+		joint   uint8
 	}
 	var (
 		m        render.Mesh
@@ -27,13 +27,13 @@ func (s Shape) Mesh() *render.Mesh {
 		}
 		for k, c := range f.corners {
 			v := render.Vertex{Position: c.at, Normal: meetings.normal(f, k), UV: c.uv, Color: vertexColor(c.color)}
-			index, shared := known[key{v, f.bone}]
+			index, shared := known[key{v, f.joint}]
 			if !shared {
 				index = uint32(len(m.Vertices))
-				known[key{v, f.bone}] = index
+				known[key{v, f.joint}] = index
 				m.Vertices = append(m.Vertices, v)
 				if skinned {
-					m.Influences = append(m.Influences, render.Influence{Joints: [4]uint8{f.bone}, Weights: [4]float32{1}})
+					m.Influences = append(m.Influences, render.Influence{Joints: [4]uint8{f.joint}, Weights: [4]float32{1}})
 				}
 			}
 			m.Indices = append(m.Indices, index)

@@ -126,21 +126,21 @@ func TestNormals(t *testing.T) {
 	}
 }
 
-func TestPartsKeepTheirColourAndBone(t *testing.T) {
+func TestPartsKeepTheirColourAndJoint(t *testing.T) {
 	red, blue := render.Hex(0xff0000), render.Hex(0x0000ff)
 	part := mesh.Box(1, 1, 1).Color(red)
-	m := mesh.Merge(part.Move(0, 5, 0).Color(blue).Bone(3), part).Mesh()
+	m := mesh.Merge(part.Move(0, 5, 0).Color(blue).Joint(3), part).Mesh()
 	for i, v := range m.Vertices {
-		color, bone := red, uint8(0)
+		color, joint := red, uint8(0)
 		if v.Position.Y() > 1 {
-			color, bone = blue, 3
+			color, joint = blue, 3
 		}
-		if v.Color != color || m.Influences[i].Joints[0] != bone || m.Influences[i].Weights[0] != 1 {
-			t.Fatalf("vertex %v has %v, want colour %v and bone %d", v, m.Influences[i], color, bone)
+		if v.Color != color || m.Influences[i].Joints[0] != joint || m.Influences[i].Weights[0] != 1 {
+			t.Fatalf("vertex %v has %v, want colour %v and joint %d", v, m.Influences[i], color, joint)
 		}
 	}
 	if part.Mesh().Influences != nil {
-		t.Error("a shape with no bones is skinned")
+		t.Error("a shape with no joints is skinned")
 	}
 }
 
@@ -184,7 +184,7 @@ func TestMistakesAreNamed(t *testing.T) {
 		"has 2 sides":              func() { mesh.Cone(1, 1, 2) },
 		"crosses itself":           func() { mesh.Extrude(1, []mgl32.Vec2{{0, 0}, {1, 1}, {1, 0}, {0, 1}}) },
 		"radius of -1":             func() { mesh.Lathe(5, []mgl32.Vec2{{-1, 0}, {1, 1}}) },
-		"bone 256":                 func() { mesh.Box(1, 1, 1).Bone(256) },
+		"joint 256":                 func() { mesh.Box(1, 1, 1).Joint(256) },
 	} {
 		func() {
 			defer func() {

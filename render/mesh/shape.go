@@ -33,7 +33,7 @@ type Shape struct {
 // A face is a triangle that runs anticlockwise when seen from outside.
 type face struct {
 	corners [3]corner
-	bone    uint8
+	joint    uint8
 	bound   bool
 	smooth  bool
 }
@@ -120,13 +120,13 @@ func (s Shape) Bounds() (low, high mgl32.Vec3) {
 	return low, high
 }
 
-// Bone makes s follow one bone of a skeleton, rigidly. Place the part where it
-// stands in the rest pose. In a merged shape, parts with no bone follow bone 0.
-func (s Shape) Bone(index int) Shape {
+// Joint makes s follow one joint of a skeleton, rigidly. Place the part where it
+// stands in the rest pose. In a merged shape, parts with no joint follow joint 0.
+func (s Shape) Joint(index int) Shape {
 	if index < 0 || index > math.MaxUint8 {
-		panic(fmt.Sprintf("mesh: bone %d is out of range: use 0 to %d", index, math.MaxUint8))
+		panic(fmt.Sprintf("mesh: joint %d is out of range: use 0 to %d", index, math.MaxUint8))
 	}
-	return s.withFaces(func(f *face) { f.bone, f.bound = uint8(index), true })
+	return s.withFaces(func(f *face) { f.joint, f.bound = uint8(index), true })
 }
 
 // Smooth shades s as a curved surface. Edges sharper than 65 degrees, such as

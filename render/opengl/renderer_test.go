@@ -19,7 +19,7 @@ import (
 
 // everything returns a function that fills the frame with a use of each kind of object and shader.
 func (r *rig) everything() func() {
-	texture, ball := stripes(red, green), mesh.Sphere(2, 8).Bone(0).Mesh()
+	texture, ball := stripes(red, green), mesh.Sphere(2, 8).Joint(0).Mesh()
 	texture.Sampler.Mipmaps = true
 	swap := &render.Shader{Source: "vec4 effect(vec4 color, vec2 uv) { return color.bgra; }"}
 	materials := []*render.Material{

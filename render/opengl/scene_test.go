@@ -83,7 +83,7 @@ func TestFogAndSky(t *testing.T) {
 func TestSkinsSilhouettesLinesAndBillboards(t *testing.T) {
 	r, panel := newRig(t), mesh.Panel(2, 2)
 	s := r.begin(render.Environment{})
-	s.Add(&render.Object{Mesh: panel.Bone(1).Mesh(), Material: unlit, Tint: red, Silhouette: green,
+	s.Add(&render.Object{Mesh: panel.Joint(1).Mesh(), Material: unlit, Tint: red, Silhouette: green,
 		Transform: render.AffineOf(mgl32.Scale3D(2, 1, 1)), Joints: []mgl32.Mat4{mgl32.Ident4(), mgl32.Translate3D(-1, 3, 0)}})
 	s.Add(&render.Object{Mesh: panel.Mesh(), Material: unlit, Transform: at(0, 3, 1)})
 	s.Line(mgl32.Vec3{-3, 0, 0}, mgl32.Vec3{3, 0, -2}, 0.5, blue)
@@ -103,7 +103,7 @@ func TestSkinsSilhouettesLinesAndBillboards(t *testing.T) {
 func TestShadowsFallWithoutStripingTheGround(t *testing.T) {
 	r := newRig(t)
 	ground, post := mesh.Plane(30, 30).Mesh(), mesh.Box(1, 2, 1).Grounded().Mesh()
-	above := render.Camera{Position: mgl32.Vec3{0, 10, 0}, Lens: render.Lens{Height: 8}}.LookAt(mgl32.Vec3{})
+	above := render.Camera{Position: mgl32.Vec3{0, 10, 0}, Lens: render.Lens{Height: 8}}.LookingAt(mgl32.Vec3{})
 	for _, r.frame.Quality = range []render.Quality{render.Low, render.Medium, render.High} {
 		for _, slope := range []float32{0.15, 0.5, 1} {
 			toGround := mgl32.Vec3{1, -slope, 0.07}.Normalize()

@@ -74,7 +74,7 @@ func watertight(s *stage) {
 	ground := mesh.Grid(60, 60, 50, 50).Jitter(0.3, 1).Scale(1, 0, 1).Mesh()
 	for _, quality := range []render.Quality{render.Low, render.High} {
 		s.frame.Quality = quality
-		s.begin(render.Camera{Position: mgl32.Vec3{1, 5, 4}}.LookAt(mgl32.Vec3{}), render.Environment{})
+		s.begin(render.Camera{Position: mgl32.Vec3{1, 5, 4}}.LookingAt(mgl32.Vec3{}), render.Environment{})
 		s.add(ground, glass, 0, 0, 0)
 		s.show()
 		s.wantAll(s.picture().Rect, grey, "neighbouring triangles cover each sample exactly once")
@@ -82,8 +82,8 @@ func watertight(s *stage) {
 }
 
 func skinning(s *stage) {
-	rigid := mesh.Merge(mesh.Panel(2, 2).Color(render.Hex(red)), mesh.Panel(2, 2).Color(render.Hex(green)).Bone(1)).Mesh()
-	shared := mesh.Panel(2, 2).Color(render.Hex(blue)).Bone(0).Mesh()
+	rigid := mesh.Merge(mesh.Panel(2, 2).Color(render.Hex(red)), mesh.Panel(2, 2).Color(render.Hex(green)).Joint(1)).Mesh()
+	shared := mesh.Panel(2, 2).Color(render.Hex(blue)).Joint(0).Mesh()
 	for i := range shared.Influences {
 		shared.Influences[i] = render.Influence{Joints: [4]uint8{0, 1}, Weights: [4]float32{0.5, 0.5}}
 	}
@@ -124,7 +124,7 @@ func silhouettes(s *stage) {
 }
 
 func flats(s *stage) {
-	camera := render.Camera{Position: mgl32.Vec3{8, 3, 0}}.LookAt(mgl32.Vec3{})
+	camera := render.Camera{Position: mgl32.Vec3{8, 3, 0}}.LookingAt(mgl32.Vec3{})
 	s.begin(camera, render.Environment{})
 	s.frame.Scene.Line(mgl32.Vec3{0, -2, -4}, mgl32.Vec3{0, -2, 4}, 0.4, render.Hex(yellow))
 	s.frame.Scene.Billboard(render.Billboard{Position: mgl32.Vec3{0, 1, 0}, Size: mgl32.Vec2{2, 2}, Tint: render.Hex(blue)})

@@ -33,7 +33,7 @@ func sunny(direction mgl32.Vec3, shadowRadius float32) render.Environment {
 func overhead() render.Camera {
 	camera := straightOn()
 	camera.Position = mgl32.Vec3{0, 10, 0}
-	return camera.LookAt(mgl32.Vec3{})
+	return camera.LookingAt(mgl32.Vec3{})
 }
 
 func hemisphere(s *stage) {
@@ -186,7 +186,7 @@ func landscape(s *stage) {
 	day.Fog = render.Fog{Near: 10, Far: 40}
 	for quality := range render.High + 1 {
 		s.frame.Quality = quality
-		s.begin(render.Camera{Position: mgl32.Vec3{0, 3, 8}}.LookAt(mgl32.Vec3{0, 1, 0}), day)
+		s.begin(render.Camera{Position: mgl32.Vec3{0, 3, 8}}.LookingAt(mgl32.Vec3{0, 1, 0}), day)
 		s.add(ground, nil, 0, 0, 0)
 		for i := range 12 {
 			s.add(pine, nil, float32(i*7%15-7), 0, float32(2-2*i))

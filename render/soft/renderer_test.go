@@ -40,7 +40,7 @@ func busyFrame(quality render.Quality, x float32) *render.Frame {
 	f.Quality = quality
 	day, picture := render.Daylight(), badge()
 	day.Fog = render.Fog{Near: 5, Far: 40}
-	f.Scene.Begin(render.Camera{Position: mgl32.Vec3{0, 4, 9}}.LookAt(mgl32.Vec3{}), day, mgl32.Vec2{f.Width, f.Height}, quality)
+	f.Scene.Begin(render.Camera{Position: mgl32.Vec3{0, 4, 9}}.LookingAt(mgl32.Vec3{}), day, mgl32.Vec2{f.Width, f.Height}, quality)
 	f.Scene.Add(&render.Object{
 		Mesh:     mesh.Grid(60, 60, 48, 48).Tile(9, 9).Mesh(),
 		Material: &render.Material{Texture: picture, NoCastShadow: true}, Transform: render.AffineOf(mgl32.Ident4()),

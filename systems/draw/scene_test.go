@@ -28,7 +28,7 @@ func newSet3D(t *testing.T) set3D {
 	app := peteca.NewApp(1)
 	app.Use(transform.Plugin, scenePlugin)
 	app.World.Spawn(ecs.With(components.At(0, 0, 10)), ecs.With(components.Camera3D{}))
-	return set3D{app, t, render.NewFrame(160, 90, 1), ecs.AddAsset(app.World, "box", mesh.Box(1, 1, 1).Bone(0).Mesh())}
+	return set3D{app, t, render.NewFrame(160, 90, 1), ecs.AddAsset(app.World, "box", mesh.Box(1, 1, 1).Joint(0).Mesh())}
 }
 
 func (s set3D) tick() {

@@ -21,8 +21,8 @@ import (
 // Layer is the sprite layer that 2D particles are drawn under.
 const Layer = 100
 
-// Limit is the most particles that one emitter holds.
-const Limit = 100_000
+// MaxParticles is the most particles that one emitter holds.
+const MaxParticles = 100_000
 
 // Plugin moves and draws every [Emitter]'s particles.
 func Plugin(app *peteca.App) {
@@ -99,7 +99,7 @@ func advance(w *ecs.World) {
 			p.age += delta
 		}
 		e.particles = slices.DeleteFunc(e.particles, func(p particle) bool { return p.age >= p.life })
-		if e.due = min(e.due+e.Rate*delta, float32(Limit-len(e.particles))); e.due >= 1 {
+		if e.due = min(e.due+e.Rate*delta, float32(MaxParticles-len(e.particles))); e.due >= 1 {
 			origin, random := transform.World(w, entity).Position, peteca.Random(w, "particles")
 			for ; e.due >= 1; e.due-- {
 				e.particles = append(e.particles, e.Effect.newParticle(origin, random))

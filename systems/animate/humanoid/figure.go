@@ -73,7 +73,7 @@ func (f Figure) Mesh() *render.Mesh {
 			panic(fmt.Sprintf("humanoid: gear is on joint %d: use one of the joints from Hips to RightFoot", gear.Joint))
 		}
 		place := f.Rest().Place(gear.Joint).Position
-		parts = append(parts, gear.Shape.Scale(f.stretch(gear.Joint).Elem()).Move(place.Elem()).Bone(gear.Joint))
+		parts = append(parts, gear.Shape.Scale(f.stretch(gear.Joint).Elem()).Move(place.Elem()).Joint(gear.Joint))
 	}
 	return mesh.Merge(parts...).Mesh()
 }
