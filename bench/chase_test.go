@@ -23,7 +23,7 @@ func BenchmarkChase(b *testing.B) {
 func chaseWith(n int) func(*testing.B) {
 	return func(b *testing.B) {
 		app := peteca.NewApp(1)
-		app.Use(chase.Plugin)
+		app.Use(chase.With(chase.Settings{Plane: components.Ground}))
 		w, reach := app.World, float32(math.Sqrt(float64(n)))
 		random, target := peteca.Random(w, "field"), w.Spawn(ecs.With(components.At(0, 0, 0)))
 		for i := range n + n/100 {

@@ -4,6 +4,7 @@ package pizza
 
 import (
 	"github.com/peteca-engine/peteca"
+	"github.com/peteca-engine/peteca/components"
 	"github.com/peteca-engine/peteca/ecs"
 	"github.com/peteca-engine/peteca/systems/animate"
 	"github.com/peteca-engine/peteca/systems/camera"
@@ -19,7 +20,8 @@ import (
 // Game assembles the delivery run.
 func Game(app *peteca.App) {
 	app.Name, app.Title = "pizza", windowTitle
-	app.Use(physics.With(physics.Settings{Plane: physics.Ground}), character.Plugin, chase.Plugin)
+	app.Use(physics.With(physics.Settings{Plane: components.Ground}), character.Plugin)
+	app.Use(chase.With(chase.Settings{Plane: components.Ground}))
 	app.Use(camera.Plugin, animate.Plugin, particles.Plugin, draw.Plugin, ui.Plugin, inspect.Plugin, peteca.MuteKey)
 
 	app.OnStart(bindControls, spawnWasteland, spawnHouse, spawnCourier, spawnZombies, spawnCamera, startWind)

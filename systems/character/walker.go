@@ -15,7 +15,7 @@ import (
 
 // Walker makes an entity with no parent walk, run and jump in a 3D game, and
 // face the way that it is steered. It passes through everything unless it has a
-// [physics.Character] body and the physics is on the plane [physics.Ground].
+// [physics.Character] body and the physics is on the plane [components.Ground].
 type Walker struct {
 	// Speed and RunSpeed are in units a second. With no RunSpeed it only walks.
 	Speed, RunSpeed float32

@@ -50,7 +50,7 @@ type field struct {
 func onField(t *testing.T, walker character.Walker, options ...gametest.Option) *field {
 	f := &field{t: t}
 	f.Game = gametest.Start(t, func(app *peteca.App) {
-		app.Use(physics.With(physics.Settings{Plane: physics.Ground}), character.Plugin, transform.Plugin)
+		app.Use(physics.With(physics.Settings{Plane: components.Ground}), character.Plugin, transform.Plugin)
 		f.hero = app.World.Spawn(ecs.With(components.At(0, 0, 0)), ecs.With(walker))
 		app.OnTick(func(w *ecs.World) {
 			k := ecs.Get[character.Walker](w, f.hero)

@@ -3,7 +3,7 @@
 // [Obstacle], keeps apart from other chasers, and stops at a distance.
 //
 // Chasers and their targets are placed by their Transforms, and have no
-// parents. They walk on the ground unless the [Plane] resource says otherwise.
+// parents. They move in 2D, unless the [Settings] put them on the ground.
 package chase
 
 import (
@@ -21,6 +21,20 @@ import (
 func Plugin(app *peteca.App) {
 	ecs.Attach(app.World, &field{})
 	app.OnTick(Pursue)
+}
+
+// Settings is the resource that applies to every chaser.
+type Settings struct {
+	// Plane is where they move. On XY a chaser faces with its +X, and on the Ground with its +Z.
+	Plane components.Plane
+}
+
+// With returns [Plugin] with settings.
+func With(settings Settings) peteca.Plugin {
+	return func(app *peteca.App) {
+		app.Use(Plugin)
+		*ecs.Resource[Settings](app.World) = settings
+	}
 }
 
 // Chaser is the component of a pursuer. Distances are between centres.
@@ -55,7 +69,7 @@ const (
 // field is one tick's view of the crowd and the obstacles. Every chaser
 // decides from where the others were, so their order does not matter.
 type field struct {
-	plane             Plane
+	plane             plane
 	places, centres   []mgl32.Vec2
 	radii             []float32
 	blocks            []block
@@ -110,7 +124,7 @@ func keepAway(p, centre mgl32.Vec2, distance float32) mgl32.Vec2 {
 
 func (f *field) survey(w *ecs.World) {
 	const tiny = 1e-3
-	f.plane, f.widest, f.blockSpan = *ecs.Resource[Plane](w), tiny, tiny
+	f.plane, f.widest, f.blockSpan = plane(ecs.Resource[Settings](w).Plane), tiny, tiny
 	f.places, f.radii, f.centres, f.blocks = f.places[:0], f.radii[:0], f.centres[:0], f.blocks[:0]
 	for _, c := range chasers.Each(w) {
 		f.places, f.radii = append(f.places, f.plane.flatten(c.Position)), append(f.radii, c.Radius)

@@ -23,7 +23,7 @@ type yard struct {
 
 func newYard(x, z float32) yard {
 	app := peteca.NewApp(1)
-	app.Use(chase.Plugin)
+	app.Use(chase.With(chase.Settings{Plane: components.Ground}))
 	return yard{app, app.World.Spawn(ecs.With(components.At(x, 0, z)))}
 }
 
@@ -47,7 +47,6 @@ func Example() {
 	app := peteca.NewApp(1)
 	app.Use(chase.Plugin)
 	w := app.World
-	*ecs.Resource[chase.Plane](w) = chase.XY
 	hero := w.Spawn(ecs.With(components.At2D(0, 0)))
 	ghost := w.Spawn(ecs.With(components.At2D(0, 300)), ecs.With(chase.Chaser{Target: hero, Speed: 120, Stop: 40}))
 	for range 3 * peteca.TickRate {

@@ -8,24 +8,26 @@ import (
 	"github.com/peteca-engine/peteca/components"
 )
 
-// Plane is the resource that says where chasers walk.
-type Plane uint8
+// plane maps transforms to the two dimensions of a chase, and back.
+type plane components.Plane
 
-// The planes.
-const (
-	Ground Plane = iota // X and Z, for 3D games; a chaser faces with its +Z
-	XY                  // for 2D games; a chaser faces with its +X
-)
+// second returns the index of the plane's second axis. Its first is always X.
+func (p plane) second() int {
+	if p == plane(components.Ground) {
+		return 2
+	}
+	return 1
+}
 
-func (p Plane) flatten(v mgl32.Vec3) mgl32.Vec2 { return mgl32.Vec2{v[0], v[2-p]} }
+func (p plane) flatten(v mgl32.Vec3) mgl32.Vec2 { return mgl32.Vec2{v[0], v[p.second()]} }
 
-func (p Plane) place(t *components.Transform, at mgl32.Vec2) {
-	t.Position[0], t.Position[2-p] = at[0], at[1]
+func (p plane) place(t *components.Transform, at mgl32.Vec2) {
+	t.Position[0], t.Position[p.second()] = at[0], at[1]
 }
 
 // face turns t toward a direction, by at most some radians.
-func (p Plane) face(t *components.Transform, direction mgl32.Vec2, most float32) {
-	if p == XY {
+func (p plane) face(t *components.Transform, direction mgl32.Vec2, most float32) {
+	if p == plane(components.XY) {
 		*t = t.WithAngle(turn(t.Angle(), direction[1], direction[0], most))
 	} else {
 		*t = t.WithYaw(turn(t.Yaw(), direction[0], direction[1], most))

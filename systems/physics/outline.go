@@ -27,7 +27,7 @@ func Outlines(w *ecs.World) iter.Seq[Outline] {
 		if ecs.Attached[simulation](w) == nil {
 			return
 		}
-		plane := spaceOf(w).Plane
+		plane := spaceOf(w).plane
 		var flat []mgl32.Vec2
 		var points []mgl32.Vec3
 		for e, b := range ecs.Each[Body](w) {

@@ -23,6 +23,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"github.com/peteca-engine/peteca"
+	"github.com/peteca-engine/peteca/components"
 	"github.com/peteca-engine/peteca/ecs"
 	"github.com/peteca-engine/peteca/systems/physics/engine"
 	"github.com/peteca-engine/peteca/systems/transform"
@@ -38,7 +39,7 @@ type Settings struct {
 	// UnitsPerMetre is how many of the game's units make a metre; zero means 1.
 	// In a game of pixels, choose it so that a person is from 1 to 2 metres high.
 	UnitsPerMetre float32
-	Plane         Plane
+	Plane         components.Plane
 	// StayAwake keeps simulating the bodies that have come to rest.
 	StayAwake bool
 }

@@ -109,7 +109,7 @@ func TestACopiedBodyIsANewOne(t *testing.T) {
 }
 
 func TestGroundPlane(t *testing.T) {
-	onEachEngine(t, physics.Settings{Plane: physics.Ground}, func(y yard) {
+	onEachEngine(t, physics.Settings{Plane: components.Ground}, func(y yard) {
 		// A quarter turn of yaw lays this wall along Z, with its offset towards -Z.
 		wall := y.w.Spawn(ecs.With(components.At(5, 0, 0).WithYaw(math.Pi/2)), ecs.With(physics.Static(physics.Box(6, 1).At(3, 0))))
 		walk := physics.Character(physics.Circle(0.5))

@@ -9,19 +9,14 @@ import (
 	"github.com/peteca-engine/peteca/ecs"
 )
 
-// Plane says which two of a transform's axes the bodies move along. The third
-// is left to the game.
-type Plane uint8
+// plane maps transforms to an engine's two dimensions, and back.
+type plane components.Plane
 
-// The planes.
-const (
-	XY     Plane = iota // a 2D game's screen
-	Ground              // a 3D game's X and Z
-)
+const ground = plane(components.Ground)
 
 // second returns the index of the plane's second axis. Its first is always X.
-func (p Plane) second() int {
-	if p == Ground {
+func (p plane) second() int {
+	if p == ground {
 		return 2
 	}
 	return 1
@@ -29,20 +24,20 @@ func (p Plane) second() int {
 
 // flatten returns where a transform is on the plane. An angle grows from the
 // first axis towards the second, which on the ground is against the yaw.
-func (p Plane) flatten(t components.Transform, upright bool) (position mgl32.Vec2, angle float32) {
+func (p plane) flatten(t components.Transform, upright bool) (position mgl32.Vec2, angle float32) {
 	position = mgl32.Vec2{t.Position[0], t.Position[p.second()]}
 	switch {
 	case upright:
 		return position, 0
-	case p == Ground:
+	case p == ground:
 		return position, -t.Yaw()
 	}
 	return position, t.Angle()
 }
 
-func (p Plane) rotation(angle float32) mgl32.Quat {
+func (p plane) rotation(angle float32) mgl32.Quat {
 	sin, cos := math.Sincos(float64(angle) / 2)
-	if p == Ground {
+	if p == ground {
 		return mgl32.Quat{W: float32(cos), V: mgl32.Vec3{0, float32(-sin), 0}}
 	}
 	return mgl32.Quat{W: float32(cos), V: mgl32.Vec3{0, 0, float32(sin)}}
@@ -51,7 +46,7 @@ func (p Plane) rotation(angle float32) mgl32.Quat {
 // space converts between the game's units and the engine's metres. Densities
 // cross unchanged, so the engine's masses are the game's over perMetre².
 type space struct {
-	Plane    Plane
+	plane    plane
 	perMetre float32
 }
 
@@ -59,9 +54,9 @@ func spaceOf(w *ecs.World) space { return ecs.Resource[Settings](w).space() }
 
 func (s *Settings) space() space {
 	if s.UnitsPerMetre == 0 {
-		return space{s.Plane, 1}
+		return space{plane(s.Plane), 1}
 	}
-	return space{s.Plane, s.UnitsPerMetre}
+	return space{plane(s.Plane), s.UnitsPerMetre}
 }
 
 func (s space) metres(v mgl32.Vec2) mgl32.Vec2 {

@@ -166,7 +166,7 @@ func (s *syncer) build(e ecs.Entity, b *Body, t *components.Transform, l *link) 
 }
 
 func (s *syncer) state(b *Body, t *components.Transform) engine.State {
-	position, angle := s.Plane.flatten(*t, b.Upright)
+	position, angle := s.plane.flatten(*t, b.Upright)
 	state := engine.State{Position: s.metres(position), Velocity: s.metres(b.Velocity), Angle: angle}
 	if !b.Upright {
 		state.Spin = b.Spin

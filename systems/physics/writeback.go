@@ -54,9 +54,9 @@ func (sim *simulation) index(moved []engine.Motion) []int32 {
 }
 
 func (s space) place(t *components.Transform, m *engine.Motion, upright bool) {
-	t.Position[0], t.Position[s.Plane.second()] = m.Position[0]*s.perMetre, m.Position[1]*s.perMetre
+	t.Position[0], t.Position[s.plane.second()] = m.Position[0]*s.perMetre, m.Position[1]*s.perMetre
 	if !upright {
-		t.Rotation = s.Plane.rotation(m.Angle)
+		t.Rotation = s.plane.rotation(m.Angle)
 	}
 }
 
