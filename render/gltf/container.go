@@ -15,6 +15,9 @@ const glbHeader, chunkHeader = 12, 8
 
 // parse reads the JSON, from a GLB's chunk or as the whole file.
 func (r *reader) parse(data []byte) (err error) {
+	if len(data) == 0 {
+		return errors.New("the file is empty or cut short")
+	}
 	if bytes.HasPrefix(data, []byte("glTF")) {
 		if data, r.binary, err = splitGLB(data); err != nil {
 			return err
