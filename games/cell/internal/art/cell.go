@@ -139,7 +139,4 @@ func Sparkles(c *render.Canvas, place render.Rect, t float32) {
 	}
 }
 
-func polar(radius, angle float32) (x, y float32) {
-	sin, cos := math.Sincos(float64(angle))
-	return radius * float32(cos), radius * float32(sin)
-}
+func polar(radius, angle float32) (x, y float32) { return peteca.Polar(radius, angle).Elem() }

@@ -3,6 +3,7 @@ package art
 import (
 	"math"
 
+	"github.com/peteca-engine/peteca"
 	"github.com/peteca-engine/peteca/render"
 )
 
@@ -129,7 +130,7 @@ var cisternae = [...]struct{ radius, spread float32 }{{98, 0.9}, {123, 1.02}, {1
 
 // fold is the point at an angle from straight down on a cisterna, which ripples.
 func fold(radius, angle float32) (x, y float32) {
-	x, y = polar(radius+2.2*float32(math.Cos(float64(angle*radius/7))), math.Pi/2+angle)
+	x, y = polar(radius+2.2*peteca.Cos(angle*radius/7), math.Pi/2+angle)
 	return x, y - nucleusRise
 }
 

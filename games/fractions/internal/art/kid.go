@@ -5,6 +5,7 @@ package art
 import (
 	"math"
 
+	"github.com/peteca-engine/peteca"
 	"github.com/peteca-engine/peteca/render"
 )
 
@@ -44,7 +45,7 @@ func poseOf(frame int) pose {
 	case KidJumps:
 		return pose{arms: [2]float32{1.3, 1.85}, feet: [2]float32{1, 4.5}, stride: 3, bob: 1, glance: 2, excited: true}
 	}
-	swing := float32(math.Sin(2 * math.Pi * float64(frame-KidRuns) / RunFrames))
+	swing := peteca.Sin(2 * math.Pi * float32(frame-KidRuns) / RunFrames)
 	reach := max(swing, -swing)
 	return pose{
 		arms:   [2]float32{0.95 - 0.6*swing, 0.95 + 0.6*swing},
@@ -92,8 +93,7 @@ func leg(c *render.Canvas, side, x, y float32) {
 }
 
 func arm(c *render.Canvas, side, angle float32) {
-	sin, cos := math.Sincos(float64(angle))
-	x, y, dx, dy := side*8.5, float32(-21.5), side*float32(sin), float32(cos)
+	x, y, dx, dy := side*8.5, float32(-21.5), side*peteca.Sin(angle), peteca.Cos(angle)
 	c.Line(x, y, x+9*dx, y+9*dy, 4.2, skin.Darken(0.06))
 	c.Circle(x+9.5*dx, y+9.5*dy, 3, skin)
 	c.Line(x, y, x+3*dx, y+3*dy, 6, shirt.Darken(0.12))

@@ -3,6 +3,7 @@ package art
 import (
 	"math"
 
+	"github.com/peteca-engine/peteca"
 	"github.com/peteca-engine/peteca/render"
 )
 
@@ -46,9 +47,8 @@ func Star(c *render.Canvas, r render.Rect) {
 func star(x, y float32, points int, outer, inner float32) *render.Path {
 	p := new(render.Path).MoveTo(x, y-outer)
 	for i := 1; i < 2*points; i++ {
-		sin, cos := math.Sincos(math.Pi * float64(i) / float64(points))
-		radius := [2]float32{outer, inner}[i%2]
-		p.LineTo(x+radius*float32(sin), y-radius*float32(cos))
+		up, right := peteca.Polar([2]float32{outer, inner}[i%2], math.Pi*float32(i)/float32(points)).Elem()
+		p.LineTo(x+right, y-up)
 	}
 	return p.Close()
 }
@@ -62,7 +62,7 @@ func Flag() *render.Image {
 	return sheet(64, 112, FlagFrames, func(c *render.Canvas, frame int) {
 		const columns, rows, side = 5, 4, 8
 		wave := func(column int) float32 {
-			return 0.7 * float32(column) * float32(math.Sin(float64(column)-2*math.Pi*float64(frame)/FlagFrames))
+			return 0.7 * float32(column) * peteca.Sin(float32(column)-2*math.Pi*float32(frame)/FlagFrames)
 		}
 		for i := range columns * rows {
 			column, row := i%columns, i/columns
@@ -88,8 +88,8 @@ func Pie(c *render.Canvas, r render.Rect, filled, parts int) {
 		c.Fill(new(render.Path).MoveTo(x, y).Arc(x, y, radius-1, -math.Pi/2, slice*float32(filled)).Close(), gold)
 	}
 	for i := range parts {
-		sin, cos := math.Sincos(float64(slice) * float64(i))
-		c.Line(x, y, x+0.93*radius*float32(sin), y-0.93*radius*float32(cos), radius/18, edge)
+		up, right := peteca.Polar(0.93*radius, slice*float32(i)).Elem()
+		c.Line(x, y, x+right, y-up, radius/18, edge)
 	}
 	c.Ring(x, y, radius, radius/12, edge)
 }
