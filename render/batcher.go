@@ -4,7 +4,7 @@ import "slices"
 
 // A quad that covers this fraction of the target is worth a draw call of its
 // own if it can skip texturing or blending, where fill rate is the cost.
-const largeShare = 1.0 / 3
+const largeShare = 1.0 / 12
 
 // tint returns a quad's colour under the canvas's opacity and blending.
 func (c *Canvas) tint(color Color) [4]uint8 {

@@ -40,6 +40,15 @@ func (b *box) edge(distance float32) float32 {
 // A slice is a stretch of one axis of a box, and the texels that fill it.
 type slice struct{ from, length, texel, texels float32 }
 
+// outermost keeps so many texels of an end slice: its first, or its last.
+func (s slice) outermost(texels float32, last bool) slice {
+	if last {
+		s.from, s.texel = s.from+s.texels-texels, s.texel+s.texels-texels
+	}
+	s.length, s.texels = texels, texels
+	return s
+}
+
 // sliceAxis cuts an axis so that a raster with a short middle can fill any length.
 func sliceAxis(length, rastered, corner, pad float32) (cuts [3]slice, count int) {
 	if length == rastered {
@@ -76,6 +85,14 @@ func (c *Canvas) placeBox(b box, in *ink, to affine) {
 	rows, rowCount := sliceAxis(b.h, small.h, corner, pad)
 	for j, row := range rows[:rowCount] {
 		for i, column := range columns[:columnCount] {
+			row := row
+			switch line := ceil(b.border+b.blur) + 1 + pad; { // a border's sides are thinner than its corners
+			case b.border == 0 || columnCount+rowCount < 6:
+			case i == 1 && j != 1:
+				row = row.outermost(line, j == 2)
+			case j == 1 && i != 1:
+				column = column.outermost(line, i == 2)
+			}
 			cell := to.onto(Rect{column.from, row.from, column.length, row.length})
 			switch middle := i == 1 && j == 1; {
 			case middle && b.border > 0:
