@@ -1,8 +1,6 @@
 package ui
 
 import (
-	"fmt"
-
 	"github.com/go-gl/mathgl/mgl32"
 
 	"github.com/peteca-engine/peteca"
@@ -18,10 +16,11 @@ import (
 // out at the end of each tick what they built, and draws it over the game.
 func Plugin(app *peteca.App) {
 	ecs.Attach(app.World, &UI{
-		Theme:   Dark(),
-		known:   map[id]int32{},
-		seen:    map[id]uint64{},
-		strings: map[string]string{},
+		Theme:     Dark(),
+		known:     map[id]int32{},
+		seen:      map[id]uint64{},
+		strings:   stringCache{},
+		formatted: stringCache{},
 	})
 	app.On(peteca.First, takeInput)
 	app.On(peteca.Last, layOut)
@@ -49,12 +48,13 @@ type UI struct {
 	parent    int32
 	events    events
 
-	known   map[id]int32  // where each id is in state.widgets
-	seen    map[id]uint64 // how often each id was asked for in this tick
-	spare   []widget      // the memory of the tick before last, to be used again
-	shaper  text.Shaper
-	strings map[string]string
-	scratch []byte
+	known     map[id]int32  // where each id is in state.widgets
+	seen      map[id]uint64 // how often each id was asked for in this tick
+	spare     []widget      // the memory of the tick before last, to be used again
+	shaper    text.Shaper
+	strings   stringCache
+	formatted stringCache // by the format and its arguments
+	scratch   []byte
 }
 
 // For returns the interface of a world. It panics without [Plugin].
@@ -124,25 +124,5 @@ func (u *UI) ReducedMotion() bool { return u.Still || u.in.ReducedMotion }
 
 // Announce has a screen reader say something. See also [Node.Live].
 func (u *UI) Announce(message string) { u.output().Announce(message) }
-
-// Sprintf is [fmt.Sprintf], but makes no new string for a result that it has made lately.
-func (u *UI) Sprintf(format string, args ...any) string {
-	u.scratch = fmt.Appendf(u.scratch[:0], format, args...)
-	return u.intern()
-}
-
-// intern returns the scratch bytes as a string.
-func (u *UI) intern() string {
-	const mostStrings = 4096
-	s, ok := u.strings[string(u.scratch)]
-	if !ok {
-		if len(u.strings) >= mostStrings {
-			clear(u.strings)
-		}
-		s = string(u.scratch)
-		u.strings[s] = s
-	}
-	return s
-}
 
 func (u *UI) output() *platform.Output { return peteca.Output(u.world) }
