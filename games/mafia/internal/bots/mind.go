@@ -51,7 +51,8 @@ type floor struct {
 	heat     [rules.Seats]float32 // pressure on each player today
 	lines    [rules.Seats]int8    // lines spoken today
 	charges  [rules.Seats]int8    // accusations made in the whole match
-	antics   [rules.Seats]int8    // taunts and contradictions in the whole match
+	taunts   [rules.Seats]int8    // provocations in the whole match
+	lapses   [rules.Seats]int8    // ballots against one's own word in the whole match
 	owed     rules.Event          // a call for proof that the bot has yet to answer
 	accusing rules.Choices        // each player's latest accusation today
 	shielded rules.Choices        // each player's latest defence today

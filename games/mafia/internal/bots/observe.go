@@ -25,7 +25,7 @@ func (m *Mind) wake() {
 		m.Suspicion[s] = neutral + (points-neutral)*retention
 	}
 	m.floor = floor{
-		charges: m.floor.charges, antics: m.floor.antics, suspect: m.floor.suspect,
+		charges: m.floor.charges, taunts: m.floor.taunts, lapses: m.floor.lapses, suspect: m.floor.suspect,
 		accusing: rules.NoChoices(), shielded: rules.NoChoices(),
 	}
 }
@@ -43,7 +43,7 @@ func (m *Mind) hear(v *rules.View, e rules.Event) {
 	m.floor.lines[e.Actor]++
 	switch {
 	case e.Speech.Act == rules.Provoke:
-		m.floor.antics[e.Actor]++
+		m.floor.taunts[e.Actor]++
 	case e.Speech.Act == rules.Doubt && e.Target == m.Self:
 		m.floor.owed = e
 	case e.Actor == m.Self:
@@ -149,9 +149,9 @@ func (m *Mind) watchVote(e rules.Event) {
 	case accused == e.Target:
 	case m.floor.shielded[e.Actor] == e.Target:
 		m.note(e.Actor, rules.Betrayed, e.Target, e.Day, 10)
-		m.floor.antics[e.Actor]++
+		m.floor.lapses[e.Actor]++
 	case accused != nobody:
 		m.note(e.Actor, rules.Wavered, accused, e.Day, 6)
-		m.floor.antics[e.Actor]++
+		m.floor.lapses[e.Actor]++
 	}
 }

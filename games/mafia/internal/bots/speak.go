@@ -17,7 +17,7 @@ func (m *Mind) Urge(v *rules.View) float32 {
 		urge += .45
 	}
 	if v.Role() == rules.Jester {
-		urge += .35
+		urge += .6
 	}
 	if _, urgent := m.report(v); urgent {
 		urge += 2.5
@@ -58,7 +58,9 @@ func remark(v *rules.View) rules.Speech {
 		case e.Kind == rules.Murdered:
 			news.Fact, news.About = rules.Murder, e.Target
 		case e.Kind == rules.Shot && e.Role.IsMafia():
-			news.Fact, news.About = rules.VigilanteScored, e.Target
+			if news.Fact != rules.Murder { // nobody cheers over a body
+				news.Fact, news.About = rules.VigilanteScored, e.Target
+			}
 		case e.Kind == rules.Shot, e.Kind == rules.Crossfire:
 			news.Fact, news.About = rules.VigilanteErred, e.Target
 		}

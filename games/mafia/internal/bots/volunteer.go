@@ -21,8 +21,8 @@ func (m *Mind) volunteer(v *rules.View) rules.Speech {
 	}
 	if m.floor.shielded[m.Self] != suspect {
 		cheek := .6 * p.Aggression
-		if v.Role() == rules.Jester {
-			cheek += .65
+		if v.Role() == rules.Jester && m.floor.taunts[m.Self] < tellingTaunts {
+			cheek++
 		}
 		consider(rules.Say(rules.Provoke, suspect), cheek)
 	}
@@ -67,7 +67,7 @@ func (m *Mind) scapegoat(v *rules.View) seat {
 		case contrary:
 			return -m.Suspicion[s] // picking on the well-liked draws the eye
 		case careless:
-			return m.Suspicion[s]/2 - 20*m.Trust[s] + 10*m.backers(family, s)
+			return m.Suspicion[s]/2 - 20*m.Trust[s] + 10*m.backers(family, s) - m.clowning(v, s)
 		}
 		return m.caseAgainst(v, s)
 	})

@@ -23,15 +23,19 @@ func (m *Mind) caseAgainst(v *rules.View, s seat) float32 {
 	if m.floor.shielded[m.Self] == s {
 		points -= 15
 	}
-	return points - m.clowning(v, s)*m.Level.skill().insight
+	return points - m.clowning(v, s)
 }
+
+// tellingTaunts is how many taunts say all that they can about a player. The Jester stops there.
+const tellingTaunts = 2
 
 // clowning is how much a player looks like the Jester: too many taunts and blunders for a real mafioso.
 func (m *Mind) clowning(v *rules.View, s seat) float32 {
 	if buried(v, rules.Jester) > 0 {
 		return 0
 	}
-	return 12 * max(float32(m.floor.antics[s])-.6, 0)
+	blunders := max(float32(m.floor.lapses[s])-.6, 0)
+	return 30*float32(min(m.floor.taunts[s], tellingTaunts)) + 12*m.Level.skill().insight*blunders
 }
 
 func (m *Mind) voteAsMafia(v *rules.View) seat {
@@ -43,7 +47,7 @@ func (m *Mind) voteAsMafia(v *rules.View) seat {
 			if family.Has(s) {
 				return -100
 			}
-			return m.Suspicion[s]/2 + 25*m.backers(family.With(m.Self), s) - 20*m.Trust[s]
+			return m.Suspicion[s]/2 + 25*m.backers(family.With(m.Self), s) - 20*m.Trust[s] - m.clowning(v, s)
 		})
 	}
 	endgame := margin(v) <= 2

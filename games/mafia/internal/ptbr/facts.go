@@ -17,7 +17,7 @@ func GoodFeelings() []string {
 	return []string{
 		"não me parece gente da Máfia", "não tem cara de quem mata na calada da noite",
 		"merece o benefício da dúvida", "está servindo de bode expiatório", "me passa sinceridade",
-		"virou alvo fácil demais",
+		"virou alvo fácil demais", "não fez nada que eu não faria", "tem o mesmo medo que eu", "não é quem eu procuro",
 	}
 }
 
@@ -27,6 +27,8 @@ var clauses = [rules.FactCount][]string{
 		"tem jeito de quem esconde alguma coisa", "não me inspira a menor confiança",
 		"parece à vontade demais nesta sala", "tem cara de quem passa a noite em claro",
 		"olha demais para a porta", "parece saber mais do que deveria",
+		"mede cada palavra como quem decorou um álibi", "sorri nas horas erradas", "não tira a mão do bolso do casaco",
+		"me dá um frio na espinha",
 	},
 	rules.KeptQuiet:      {"ainda não abriu a boca hoje", "está assistindo a tudo {alvo:calado|calada} hoje", "não disse uma palavra desde que o dia nasceu"},
 	rules.ChoseSilence:   {"preferiu o silêncio {quando}, na hora de se posicionar", "teve a palavra {quando} e não quis usar"},
@@ -36,13 +38,18 @@ var clauses = [rules.FactCount][]string{
 	rules.VotedInnocent: {
 		"ajudou a condenar {quem} {quando}, e {quem:ele|ela} era inocente", "votou {quando} contra {quem}, que não era da Máfia",
 		"tem nas mãos o sangue de {quem}, {quem:condenado|condenada} {quando} sem dever nada",
+		"deu {quando} um dos votos que mandaram {quem}, inocente, para a cova",
 	},
 	rules.LedBandwagon: {
 		"puxou o coro contra {quem} {quando}, e {quem:ele|ela} era inocente", "foi {alvo:o primeiro|a primeira} a acusar {quem} {quando}, e deu no que deu",
 		"começou {quando} a onda que condenou {quem} sem culpa",
 	},
-	rules.DefendedMafia:   {"defendeu {quem} {quando}, e {quem:ele|ela} era da Máfia", "pôs a mão no fogo {quando} por {quem}, {quem:um mafioso|uma mafiosa}"},
-	rules.SparedMafia:     {"não votou em {quem} {quando}, e {quem:ele|ela} era da Máfia", "poupou {quem}, {quem:um mafioso|uma mafiosa}, na votação que {quem:o|a} condenou", "desviou o voto {quando}, bem na hora de pegar {quem}"},
+	rules.DefendedMafia: {"defendeu {quem} {quando}, e {quem:ele|ela} era da Máfia", "pôs a mão no fogo {quando} por {quem}, {quem:um mafioso|uma mafiosa}"},
+	rules.SparedMafia: {
+		"não votou em {quem} {quando}, e {quem:ele|ela} era da Máfia", "poupou {quem}, {quem:um mafioso|uma mafiosa}, na votação que {quem:o|a} condenou",
+		"desviou o voto {quando}, bem na hora de pegar {quem}", "olhou para o outro lado {quando}, enquanto a mesa derrubava {quem}",
+		"teve {quando} a chance de votar em {quem} e deixou passar",
+	},
 	rules.ShieldedByMafia: {"foi {alvo:defendido|defendida} {quando} por {quem}, que era da Máfia", "ganhou {quando} a proteção de {quem}, e a Máfia não faz caridade"},
 	rules.VotedWithMafia:  {"votou {quando} no mesmo nome que {quem}, que era da Máfia", "fez dobradinha {quando} com {quem}, {quem:um mafioso|uma mafiosa}, na hora do voto"},
 	rules.Wavered:         {"acusou {quem} {quando} e votou em outra pessoa", "falou de {quem} {quando} e, na hora do voto, trocou de alvo", "pediu a cabeça de {quem} {quando}, mas deu o voto a outro nome"},
@@ -56,7 +63,7 @@ var clauses = [rules.FactCount][]string{
 	rules.VotedMafia:       {"votou {quando} em {quem}, que era da Máfia", "acertou o voto em {quem} {quando}"},
 	rules.AccusedMafia:     {"acusou {quem} {quando}, e {quem:ele|ela} era mesmo da Máfia", "enfrentou {quem} {quando}, antes de a máscara cair"},
 	rules.DefendedInnocent: {"defendeu {quem} {quando}, e tinha razão", "ficou {quando} do lado de {quem}, que era inocente"},
-	rules.HuntedByMafia:    {"levou {quando} o voto de {quem}, que era da Máfia", "foi alvo de {quem} na votação, e {quem:ele|ela} era da Máfia"},
+	rules.HuntedByMafia:    {"levou {quando} o voto de {quem}, que era da Máfia", "esteve na mira de {quem}, {quem:um mafioso|uma mafiosa}, na hora do voto"},
 	rules.Vouched:          {"saiu {alvo:limpo|limpa} da investigação de {quem}", "tem o aval da investigação de {quem}"},
 	rules.DefendedMe:       {"ficou do meu lado {quando}", "me defendeu {quando} sem ganhar nada com isso"},
 
@@ -77,9 +84,13 @@ var clausesAboutMe = [rules.FactCount][]string{
 }
 
 var merits = [rules.FactCount][]string{
-	rules.Hunch:            {"não tenho nada a esconder", "não devo nada a ninguém nesta mesa", "quero a Máfia fora daqui tanto quanto qualquer um", "estou do lado da cidade"},
-	rules.VotedMafia:       {"votei {quando} em {quem}, que era da Máfia"},
-	rules.AccusedMafia:     {"acusei {quem} {quando}, e {quem:ele|ela} era mesmo da Máfia"},
+	rules.Hunch: {
+		"não tenho nada a esconder", "não devo nada a ninguém nesta mesa", "quero a Máfia fora daqui tanto quanto qualquer um",
+		"estou do lado da cidade", "durmo de consciência limpa", "nunca recebi um centavo da Máfia",
+		"tenho tanto a perder quanto você", "não vou pagar pelo crime dos outros",
+	},
+	rules.VotedMafia:       {"votei {quando} em {quem}, que era da Máfia", "acertei o voto em {quem} {quando}"},
+	rules.AccusedMafia:     {"acusei {quem} {quando}, e {quem:ele|ela} era mesmo da Máfia", "enfrentei {quem} {quando}, antes de a máscara cair"},
 	rules.DefendedInnocent: {"defendi {quem} {quando}, e {quem:ele|ela} era inocente"},
 	rules.HuntedByMafia:    {"levei {quando} o voto de {quem}, que era da Máfia"},
 	rules.Vouched:          {"saí {eu:limpo|limpa} da investigação de {quem}"},
