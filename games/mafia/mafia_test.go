@@ -27,7 +27,8 @@ type visit struct {
 }
 
 func open(t testing.TB, options ...gametest.Option) *visit {
-	g := gametest.Start(t, Game, options...)
+	// Few pixels make the art quick to paint, and change no layout.
+	g := gametest.Start(t, Game, append([]gametest.Option{gametest.Scale(.2)}, options...)...)
 	return &visit{g, standIn{Player: g.Player, press: g.Click}}
 }
 
@@ -86,8 +87,13 @@ func rehearse(seed uint64) *rules.Match {
 
 // seedWhere finds a match that the stand-in would play in a certain way.
 func seedWhere(t testing.TB, want func(*rules.Match) bool) uint64 {
+	return seedAs(t, rules.Unknown, want)
+}
+
+// seedAs is seedWhere among the deals that give the human a role.
+func seedAs(t testing.TB, role rules.Role, want func(*rules.Match) bool) uint64 {
 	for seed := range uint64(5000) {
-		if want(rehearse(seed)) {
+		if (role == rules.Unknown || rules.Deal(seed).Roles[rules.Human] == role) && want(rehearse(seed)) {
 			return seed
 		}
 	}
@@ -97,8 +103,8 @@ func seedWhere(t testing.TB, want func(*rules.Match) bool) uint64 {
 
 // survivor finds a short match in which the human has a role and lives to the end.
 func survivor(t testing.TB, role rules.Role) uint64 {
-	return seedWhere(t, func(m *rules.Match) bool {
-		return m.Roles[rules.Human] == role && m.Alive.Has(rules.Human) && m.Day == 3
+	return seedAs(t, role, func(m *rules.Match) bool {
+		return m.Alive.Has(rules.Human) && m.Day == 3
 	})
 }
 
@@ -168,8 +174,8 @@ func TestAutoplayReplaysAndRollsBack(t *testing.T) {
 
 func TestTheJesterWinsAloneAndARematchStartsAfresh(t *testing.T) {
 	t.Parallel()
-	seed := seedWhere(t, func(m *rules.Match) bool {
-		return m.Roles[rules.Human] == rules.Jester && m.Winner == rules.Lone && m.Day == 1
+	seed := seedAs(t, rules.Jester, func(m *rules.Match) bool {
+		return m.Winner == rules.Lone && m.Day == 1
 	})
 	v := seated(t, seed)
 	v.bot.playOut()
@@ -219,8 +225,8 @@ func TestADoubleClickActsOnce(t *testing.T) {
 
 func TestTheDoctorCannotRepeatAndCanCancel(t *testing.T) {
 	t.Parallel()
-	v := seated(t, seedWhere(t, func(m *rules.Match) bool {
-		return m.Roles[rules.Human] == rules.Doctor && m.Alive.Has(rules.Human) && m.Day > 2 && happened(m, 1, rules.Saved) &&
+	v := seated(t, seedAs(t, rules.Doctor, func(m *rules.Match) bool {
+		return m.Alive.Has(rules.Human) && m.Day > 2 && happened(m, 1, rules.Saved) &&
 			m.Alive.Has(m.Secrets[slices.IndexFunc(m.Secrets, func(e rules.Event) bool { return e.Kind == rules.Protected })].Target)
 	}))
 	v.playUntil(func() bool { return v.match().Phase == rules.Dawn })

@@ -124,3 +124,16 @@ func wantLegal(v *visit, screen string) {
 		v.Fatalf("from %s: the human spoke %d times and voted %d times", screen, said, voted)
 	}
 }
+
+func TestAMatchAtRestAllocatesNothing(t *testing.T) {
+	v := seated(t, survivor(t, rules.Detective))
+	v.App.Schedule.Audit = false
+	for _, phase := range []rules.Phase{rules.Discussion, rules.Voting, rules.Verdict, rules.Night, rules.Dawn} {
+		v.playUntil(func() bool {
+			return v.match().Phase == phase && (v.table().HumansTurn() || phase == rules.Verdict || phase == rules.Dawn)
+		})
+		if n := testing.AllocsPerRun(30, func() { v.Step(1) }); n > 0 {
+			t.Errorf("a tick of phase %d allocates %v times", phase, n)
+		}
+	}
+}

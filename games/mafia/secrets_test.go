@@ -81,9 +81,9 @@ func TestNightsLastTheSameWhoeverIsAlive(t *testing.T) {
 	t.Parallel()
 	var lengths []int
 	for _, lynched := range []rules.Role{rules.Citizen, rules.Doctor, rules.Detective} {
-		v := seated(t, seedWhere(t, func(m *rules.Match) bool {
+		v := seated(t, seedAs(t, rules.Citizen, func(m *rules.Match) bool {
 			first := m.Log[slices.IndexFunc(m.Log, func(e rules.Event) bool { return e.Kind.Fatal() })]
-			return m.Roles[rules.Human] == rules.Citizen && first.Kind == rules.Lynched && first.Role == lynched && first.Target != rules.Human
+			return first.Kind == rules.Lynched && first.Role == lynched && first.Target != rules.Human
 		}), gametest.Phone())
 		v.playUntil(func() bool { return v.match().Phase == rules.Night })
 		began := v.Ticks()

@@ -31,7 +31,10 @@ type Gallery struct {
 
 	Portraits [Faces]*render.Image
 	Logo      *render.Image
-	cities    [moods]*render.Image
+	cities    [moods]struct {
+		image  *render.Image
+		detail float32
+	}
 }
 
 // NewGallery readies the art.

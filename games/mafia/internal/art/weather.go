@@ -21,30 +21,41 @@ func cityView(window render.Rect, mood Mood) (view, frame render.Rect) {
 	return view, frame
 }
 
-// DrawCity covers a window with the city.
-func (g *Gallery) DrawCity(c *render.Canvas, window render.Rect, mood Mood, opacity float32) {
+// DrawCity covers a window with the city, at a brightness from 0 to 1.
+func (g *Gallery) DrawCity(c *render.Canvas, window render.Rect, mood Mood, brightness float32) {
 	if window.Empty() {
 		return
 	}
-	// A fixed picture rather than a drawing, which would be painted again all through a resize.
-	if g.cities[mood] == nil {
-		detail := float32(1)
-		if mood != Dusk {
-			detail = .4 // these are out of focus
-		}
-		g.cities[mood] = render.Paint(cityWidth, cityHeight, detail, func(c *render.Canvas) { g.paintCity(c, mood) })
-	}
 	view, frame := cityView(window, mood)
-	c.ImagePart(g.cities[mood], view, frame, render.White.Fade(opacity))
+	pixels := c.Matrix().At(0, 0) * frame.W / view.W
+	c.ImagePart(g.city(mood, pixels), view, frame, render.White.Darken(1-brightness))
 	if sky := frame.Y - window.Y; sky > 0 {
-		night := mood.light().zenith.Fade(opacity)
+		night := mood.light().zenith.Darken(1 - brightness)
 		c.Rect(render.XYWH(window.X, window.Y, window.W, sky), night)
 		c.Rect(render.XYWH(frame.X, frame.Y, frame.W, frame.H/7), render.Vertical(night, night.Fade(0)))
 	}
 }
 
-// DrawWeather draws what moves over the city at a time in seconds: the neon's flicker, a bank of fog, and the rain.
-func DrawWeather(c *render.Canvas, window render.Rect, mood Mood, seconds float32) {
+// city returns a picture of the city that will do for so many pixels a unit. It is a fixed picture
+// in a few steps of detail, as a drawing would be painted again all through a resize.
+func (g *Gallery) city(mood Mood, pixels float32) *render.Image {
+	detail := float32(1)
+	if mood != Dusk {
+		detail = .4 // these are out of focus
+	}
+	for detail > .2 && detail/2 >= pixels {
+		detail /= 2
+	}
+	picture := &g.cities[mood]
+	if picture.detail < detail {
+		picture.detail = detail
+		picture.image = render.Paint(cityWidth, cityHeight, detail, func(c *render.Canvas) { g.paintCity(c, mood) })
+	}
+	return picture.image
+}
+
+// DrawHaze draws the neon's flicker and a bank of fog, at a time in seconds.
+func DrawHaze(c *render.Canvas, window render.Rect, mood Mood, seconds float32) {
 	if window.Empty() {
 		return
 	}
@@ -61,7 +72,10 @@ func DrawWeather(c *render.Canvas, window render.Rect, mood Mood, seconds float3
 	}
 	glow(c, 900+380*wave(seconds/47), kerb-12, 420, 52, mood.light().horizon.Lighten(.4).Fade(.16))
 	c.Restore()
+}
 
+// DrawRain draws the rain at a time in seconds.
+func DrawRain(c *render.Canvas, window render.Rect, mood Mood, seconds float32) {
 	const slant, areaPerDrop = .2, 6500
 	dice, water := peteca.NewRand(5), mood.light().horizon.Lighten(.75)
 	for range min(int(window.W*window.H/areaPerDrop), 260) {

@@ -11,6 +11,7 @@ import (
 // never read as a template, so a player may be called "{alvo}".
 func (w *Writer) Fill(template string, e rules.Event) string {
 	var text strings.Builder
+	text.Grow(2 * len(template))
 	for {
 		before, rest, found := strings.Cut(template, "{")
 		text.WriteString(before)

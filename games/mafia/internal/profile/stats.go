@@ -9,7 +9,8 @@ import (
 	"github.com/peteca-engine/peteca/platform/storage"
 )
 
-const recentMatches = 5
+// RecentMatches is how many results are kept.
+const RecentMatches = 5
 
 // Result is how one match went for the human.
 type Result struct {
@@ -37,7 +38,7 @@ type Stats struct {
 // StatsFormat describes the saved statistics. Impossible figures are refused as corrupt.
 func StatsFormat() storage.Format[Stats] {
 	return storage.Format[Stats]{Name: "stats", Version: 1, Check: func(s *Stats) error {
-		sound := min(s.Streak, s.BestStreak, s.Right, s.Wrong) >= 0 && len(s.Recent) <= recentMatches
+		sound := min(s.Streak, s.BestStreak, s.Right, s.Wrong) >= 0 && len(s.Recent) <= RecentMatches
 		for role, won := range s.Won {
 			sound = sound && won >= 0 && won <= s.Played[role]
 		}
@@ -72,7 +73,7 @@ func (s *Stats) Add(r Result) {
 	s.BestStreak = max(s.BestStreak, s.Streak)
 	s.Right += r.Right
 	s.Wrong += r.Wrong
-	s.Recent = slices.Insert(s.Recent[:min(len(s.Recent), recentMatches-1)], 0, r)
+	s.Recent = slices.Insert(s.Recent[:min(len(s.Recent), RecentMatches-1)], 0, r)
 }
 
 // Judge reads the human's result from the log of a match that has a winner.

@@ -105,8 +105,8 @@ const (
 	SkipTalkTip  = "Abre mão das respostas que restam hoje."
 	OpenVote     = "Abrir votação"
 	Choose       = "Escolher %s"
-	Heard        = "A mesa ouviu: a suspeita sobre %s subiu."
-	HeardDefence = "A mesa ouviu: %s fica devendo essa."
+	Heard        = "A suspeita sobre %s subiu."
+	HeardDefence = "%s fica devendo essa."
 )
 
 // ResponseHint explains one of the human's responses.
@@ -205,6 +205,7 @@ const (
 	MainMenu       = "Menu principal"
 	SameSeed       = "Repetir seed %d"
 	NotCounted     = "Partida com Debug: fora das estatísticas."
+	AmongWinners   = "Do lado vencedor"
 	Survived       = "Sobreviveu"
 	DiedByDay      = "Caiu no dia %d"
 	DiedByNight    = "Caiu na noite %d"

@@ -100,9 +100,27 @@ const (
 	RightKills  = "Eliminações corretas"
 	WrongKills  = "Eliminações erradas"
 	WinsByRole  = "Vitórias por função"
+	WinRate     = "Aproveitamento"
+	Percent     = "%d%%"
+	CaseFile    = "Ficha na polícia"
+	StreakNow   = "Sequência atual: %d"
+	VacantMatch = "Caso em aberto"
 	WinsOf      = "%d/%d"
 	LastMatches = "Últimas 5 partidas"
 	MatchLine   = "Nível %s · dia %d · seed %d"
 	NoStats     = "Ficha limpa"
 	NoStatsHint = "A cidade ainda não sabe o seu nome. Termine uma partida para abrir o seu arquivo."
 )
+
+// Reputation returns what the city says of somebody with so many wins.
+func Reputation(wins int) string {
+	switch {
+	case wins == 0:
+		return "Ninguém aposta um centavo neste nome."
+	case wins < 5:
+		return "Já se ouve este nome nos balcões."
+	case wins < 15:
+		return "Quando entra, a mesa baixa a voz."
+	}
+	return "A cidade inteira conhece esta lenda."
+}

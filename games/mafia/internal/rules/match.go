@@ -66,6 +66,7 @@ type Match struct {
 func Deal(seed uint64) Match {
 	m := Match{
 		Roles: Deck(), Alive: Everyone, Shots: VigilanteShots, LastProtected: Nobody,
+		Log: make([]Event, 0, 128), Secrets: make([]Event, 0, 48), // enough for most matches
 		dice: NewDice(seed, RulesStream),
 	}
 	for i := Seats - 1; i > 0; i-- {

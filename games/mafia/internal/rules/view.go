@@ -25,11 +25,17 @@ type View struct {
 }
 
 // View filters the match for one seat. Everything is revealed when the match is over.
-func (m *Match) View(self Seat) View {
-	v := View{
+func (m *Match) View(self Seat) (v View) {
+	m.Refresh(&v, self)
+	return v
+}
+
+// Refresh is [Match.View] into an earlier view, whose memory it uses again.
+func (m *Match) Refresh(v *View, self Seat) {
+	*v = View{
 		Self: self, Alive: m.Alive, Day: m.Day, Phase: m.Phase, Winner: m.Winner,
 		Candidates: m.Candidates, Runoff: m.Runoff, Shown: m.Shown, DoctorAway: m.DoctorAway,
-		Targets: m.Targets(self), LastProtected: Nobody, Log: m.Log[:len(m.Log):len(m.Log)],
+		Targets: m.Targets(self), LastProtected: Nobody, Log: m.Log[:len(m.Log):len(m.Log)], Secrets: v.Secrets[:0],
 	}
 	own, over := m.Roles[self], m.Phase == Over
 	for s := range Everyone.All() {
@@ -48,7 +54,6 @@ func (m *Match) View(self Seat) View {
 			v.Secrets = append(v.Secrets, e)
 		}
 	}
-	return v
 }
 
 // Role returns the viewer's own card.

@@ -34,13 +34,19 @@ func (s *screen) setAtmosphere() {
 
 func drawBackdrop(w *ecs.World, f *render.Frame) {
 	state, gallery, still := ecs.Resource[State](w), ecs.Attached[art.Gallery](w), ui.For(w).ReducedMotion()
-	opacity := float32(1)
+	// One light dips into the next: a cross-fade would fill the window twice.
+	mood, brightness := state.mood, float32(1)
 	if state.moodAge < moodTicks && state.lastMood != state.mood && !still {
-		gallery.DrawCity(&f.Canvas, f.Bounds(), state.lastMood, 1)
-		opacity = float32(state.moodAge) / moodTicks
+		if brightness = 2*float32(state.moodAge)/moodTicks - 1; brightness < 0 {
+			mood, brightness = state.lastMood, -brightness
+		}
 	}
-	gallery.DrawCity(&f.Canvas, f.Bounds(), state.mood, opacity)
-	if ecs.Resource[profile.Settings](w).Effects && !still {
-		art.DrawWeather(&f.Canvas, f.Bounds(), state.mood, f.Time)
+	gallery.DrawCity(&f.Canvas, f.Bounds(), mood, brightness)
+	if !ecs.Resource[profile.Settings](w).Effects || still {
+		return
 	}
+	if hidden := state.Page == Playing && mood == art.Overcast || state.Page == Ending; !hidden { // by the panes
+		art.DrawHaze(&f.Canvas, f.Bounds(), mood, f.Time)
+	}
+	art.DrawRain(&f.Canvas, f.Bounds(), mood, f.Time)
 }

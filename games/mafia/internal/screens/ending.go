@@ -6,6 +6,7 @@ import (
 	"github.com/peteca-engine/peteca/games/mafia/internal/art"
 	"github.com/peteca-engine/peteca/games/mafia/internal/ptbr"
 	"github.com/peteca-engine/peteca/games/mafia/internal/rules"
+	"github.com/peteca-engine/peteca/platform"
 	"github.com/peteca-engine/peteca/systems/ui"
 )
 
@@ -81,7 +82,8 @@ func (s *screen) allRoles() {
 	u.AutoGrid(s.pick(96, 136)).Gap(s.pick(6, 8)).Do(func() {
 		for seat := range rules.Everyone.All() {
 			tile := u.Column().Index(int(seat)).With(inset).Pad(9, 2).Gap(3).Centered()
-			if v.Roles[seat].Side() == v.Winner {
+			won := v.Roles[seat].Side() == v.Winner
+			if won {
 				tinted(tile, art.RoleColor(v.Roles[seat]))
 			}
 			tile.Opacity(s.progress(int(seat)*3, int(seat)*3+16)).Do(func() {
@@ -89,6 +91,10 @@ func (s *screen) allRoles() {
 				u.Label(s.name(seat)).Bold().TextSize(14).Lines(1)
 				s.roleBadge(seat)
 				u.Caption(s.fate(seat))
+				if won {
+					u.Icon(art.IconTrophy).Role(platform.RoleImage, ptbr.AmongWinners).Tooltip(ptbr.AmongWinners).
+						At(ui.TopRight).Margin(s.pick(4, 7)).Size(16, 16).Color(art.Amber)
+				}
 			})
 		}
 	})

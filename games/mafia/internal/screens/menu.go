@@ -51,7 +51,7 @@ func (s *screen) menu() {
 			icon  ui.Icon
 			page  Page
 		}{{ptbr.HowToPlay, art.IconBook, Manual}, {ptbr.Statistics, ui.IconChart, Record}, {ptbr.Settings, ui.IconSettings, Options}} {
-			button := s.u.Button(item.label).Icon(item.icon).Height(s.pick(44, 48)).Fill(art.Graphite.Fade(.93))
+			button := s.u.Button(item.label).Icon(item.icon).Height(s.pick(44, 48)).Fill(art.Graphite)
 			if button.Disabled(s.calm > 0).WhenDisabled(ui.Unchanged).Clicked() {
 				s.goTo(item.page)
 			}

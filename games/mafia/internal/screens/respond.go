@@ -58,12 +58,12 @@ func (s *screen) dock() {
 }
 
 func (s *screen) responses() {
-	acts := []rules.Act{rules.Accuse, rules.Defend, rules.Doubt, rules.Rebut, rules.Silence}
-	switch role := s.view.Role(); {
+	acts := []rules.Act{rules.Accuse, rules.Defend, rules.Doubt, rules.Rebut, rules.Silence, rules.Denounce}
+	switch role, claim := s.view.Role(), len(acts)-1; {
 	case role == rules.Detective:
-		acts = append(acts, rules.Vouch)
-	case role.Side() != rules.Town:
-		acts = append(acts, rules.Denounce)
+		acts[claim] = rules.Vouch
+	case role.Side() == rules.Town:
+		acts = acts[:claim]
 	}
 	for _, act := range acts {
 		button := s.u.Button(ResponseLabel(act, s.view.Role())).Pad(6, 2).TextSize(s.pick(12.5, 14)).Tooltip(ptbr.ResponseHint(act))

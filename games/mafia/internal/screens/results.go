@@ -8,17 +8,22 @@ import (
 	"github.com/peteca-engine/peteca/systems/ui"
 )
 
-// news returns what the present phase has made public, and the deaths among it.
-func (s *screen) news() (events, deaths []rules.Event) {
+// gatherNews lists what the present phase has told the human, and the deaths among it.
+func (s *screen) gatherNews() {
+	s.events, s.deaths = s.events[:0], s.deaths[:0]
+	for _, e := range rules.OnDay(s.view.Secrets, s.view.Day) {
+		if e.Kind == rules.Investigated {
+			s.events = append(s.events, e)
+		}
+	}
 	for _, e := range s.view.Today() {
 		if e.Phase != s.view.Phase {
 			continue
 		}
-		if events = append(events, e); e.Kind.Fatal() {
-			deaths = append(deaths, e)
+		if s.events = append(s.events, e); e.Kind.Fatal() {
+			s.deaths = append(s.deaths, e)
 		}
 	}
-	return events, deaths
 }
 
 // unveiled is the opacity of what names a dead player's role, which waits for their card to turn.
@@ -32,29 +37,24 @@ func (s *screen) unveiled(seat rules.Seat) float32 {
 }
 
 func (s *screen) verdict() {
-	events, deaths := s.news()
+	s.gatherNews()
 	title := ptbr.Deadlock
-	if len(deaths) > 0 {
-		title = [...]string{rules.Town: ptbr.VerdictTown, rules.Mafia: ptbr.VerdictMafia, rules.Lone: ptbr.VerdictFool}[deaths[0].Role.Side()]
+	if len(s.deaths) > 0 {
+		title = [...]string{rules.Town: ptbr.VerdictTown, rules.Mafia: ptbr.VerdictMafia, rules.Lone: ptbr.VerdictFool}[s.deaths[0].Role.Side()]
 	}
-	s.bulletin(title, events, deaths)
+	s.bulletin(title)
 	s.cue(ptbr.GoToNight, art.IconMoon)
 }
 
 func (s *screen) dawn() {
-	events, deaths := s.news()
-	for _, e := range rules.OnDay(s.view.Secrets, s.view.Day) {
-		if e.Kind == rules.Investigated {
-			events = append([]rules.Event{e}, events...)
-		}
-	}
-	s.bulletin([...]string{ptbr.NobodyDied, ptbr.OneDied, ptbr.TwoDied}[len(deaths)], events, deaths)
+	s.gatherNews()
+	s.bulletin([...]string{ptbr.NobodyDied, ptbr.OneDied, ptbr.TwoDied}[len(s.deaths)])
 	s.cue(s.u.Sprintf(ptbr.BeginDay, s.view.Day+1), art.IconSun)
 }
 
-// bulletin turns over the cards of the dead, and then tells what happened.
-func (s *screen) bulletin(title string, events, deaths []rules.Event) {
-	u, size := s.u, s.u.Viewport()
+// bulletin turns over the cards of the dead, and then tells the news.
+func (s *screen) bulletin(title string) {
+	u, size, events, deaths := s.u, s.u.Viewport(), s.events, s.deaths
 	height := min(max(size.Y()-s.pick(320, 300)-62*float32(len(events)), 140), 340)
 	if s.short {
 		height = max(size.Y()-196, 120)

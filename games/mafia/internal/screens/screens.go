@@ -20,14 +20,15 @@ const calmTicks = 16
 // Plugin adds the screens, their art and their sound.
 func Plugin(app *peteca.App) {
 	app.Use(ui.Plugin, peteca.MuteKey)
-	ecs.Attach(app.World, art.NewGallery())
-	ecs.Attach(app.World, sound.NewBank())
+	gallery := art.NewGallery()
+	ecs.Attach(app.World, gallery)
+	ecs.Attach(app.World, &screen{gallery: gallery, sounds: sound.NewBank(), capitals: map[string]string{}})
 	app.OnStart(start)
 	app.OnUI(show)
 	app.OnDraw(peteca.DrawBackground, drawBackdrop)
 }
 
-// screen is what the building of one tick's interface has at hand.
+// screen is what the building of one tick's interface has at hand. Between ticks it only holds memory.
 type screen struct {
 	*State
 	*Session
@@ -38,22 +39,24 @@ type screen struct {
 	settings *profile.Settings
 	view     rules.View
 
+	capitals       map[string]string // of the overlines
+	events, deaths []rules.Event     // see gatherNews
+
 	narrow, short bool // a phone upright, and a phone on its side
 	columns       bool // room for the three columns of a match
 }
 
-func newScreen(w *ecs.World) *screen {
-	s := &screen{
-		State: ecs.Resource[State](w), Session: ecs.Resource[Session](w), w: w, u: ui.For(w),
-		gallery: ecs.Attached[art.Gallery](w), sounds: ecs.Attached[sound.Bank](w), settings: ecs.Resource[profile.Settings](w),
-	}
+func screenOf(w *ecs.World) *screen {
+	s := ecs.Attached[screen](w)
+	s.State, s.Session, s.settings = ecs.Resource[State](w), ecs.Resource[Session](w), ecs.Resource[profile.Settings](w)
+	s.w, s.u = w, ui.For(w)
 	s.narrow, s.short = s.u.Breakpoint() == ui.Phone, s.u.Viewport().Y() < 520
 	s.columns = s.u.Breakpoint() == ui.Desktop && !s.short
 	return s
 }
 
 func start(w *ecs.World) {
-	s := newScreen(w)
+	s := screenOf(w)
 	s.u.Theme = theme(s.gallery)
 	seed, chosen := profile.ParseSeed(s.settings.Seed)
 	if !chosen {
@@ -63,7 +66,7 @@ func start(w *ecs.World) {
 }
 
 func show(w *ecs.World) {
-	s := newScreen(w)
+	s := screenOf(w)
 	s.u.Still = !s.settings.Animations
 	// A toast must never cover the stage.
 	if s.u.Theme.ToastAnchor, s.u.Theme.ToastMargin = ui.Top, 4; s.columns {
@@ -75,7 +78,7 @@ func show(w *ecs.World) {
 	}
 	if s.Page >= Reveal {
 		s.tainted = s.tainted || s.settings.Debug
-		s.view = s.Table.Match.View(rules.Human)
+		s.Table.Match.Refresh(&s.view, rules.Human)
 	}
 	s.setAtmosphere()
 	page := [...]func(*screen){

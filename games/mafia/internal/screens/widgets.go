@@ -16,7 +16,10 @@ import (
 
 // overline is the small capital heading of a section.
 func (s *screen) overline(label string) ui.Node {
-	return s.u.Label(strings.ToUpper(label)).Role(platform.RoleHeading, label).Font(s.gallery.Condensed).TextSize(13).Spacing(1.6).Color(art.Smoke)
+	if _, known := s.capitals[label]; !known {
+		s.capitals[label] = strings.ToUpper(label)
+	}
+	return s.u.Label(s.capitals[label]).Role(platform.RoleHeading, label).Font(s.gallery.Condensed).TextSize(13).Spacing(1.6).Color(art.Smoke)
 }
 
 func (s *screen) prose(text string) ui.Node {
@@ -91,7 +94,7 @@ func (s *screen) muteButton() {
 	}
 }
 
-func (s *screen) character(seat rules.Seat) ptbr.Character {
+func (s *Session) character(seat rules.Seat) ptbr.Character {
 	if seat != rules.Human {
 		return ptbr.Bot(seat)
 	}
@@ -135,9 +138,18 @@ func paintPortrait(c *render.Canvas, p ui.Painting) {
 
 // card shows a player's role card, turned so far.
 func (s *screen) card(seat rules.Seat, height, turn float32) ui.Node {
-	role, gallery := s.view.Roles[seat], s.gallery
-	card := art.Card{Role: role, Name: s.roleName(seat), Side: ptbr.SideName(role.Side()), Face: s.face(seat), Turn: turn}
-	return s.u.Box().Size(height*art.CardAspect, height).Paint(func(c *render.Canvas, p ui.Painting) { gallery.DrawCard(c, p.Rect, card) })
+	return s.u.Box().Size(height*art.CardAspect, height).Arg(int(turn*turnSteps)<<16 | int(s.view.Roles[seat])<<8 | int(seat)).Paint(paintCard)
+}
+
+// turnSteps is how finely a card's turn is packed into its painter's argument, above its role and its seat.
+const turnSteps = 1 << 12
+
+func paintCard(c *render.Canvas, p ui.Painting) {
+	session, seat, role := ecs.Resource[Session](p.World), rules.Seat(p.Arg&0xff), rules.Role(p.Arg>>8&0xff)
+	ecs.Attached[art.Gallery](p.World).DrawCard(c, p.Rect, art.Card{
+		Role: role, Name: ptbr.RoleName(role, session.character(seat).Feminine), Side: ptbr.SideName(role.Side()),
+		Face: session.face(seat), Turn: float32(p.Arg>>16) / turnSteps,
+	})
 }
 
 func (s *screen) roleBadge(seat rules.Seat) ui.Node {

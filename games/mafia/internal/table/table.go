@@ -116,13 +116,14 @@ func (t *Table) giveFloor() {
 
 	m := &t.Match
 	speaker, keenest := rules.Nobody, float32(0)
+	var view rules.View
 	for s := range m.Alive.Without(rules.Human).Without(m.Log[len(m.Log)-1].Actor).All() {
-		view := m.View(s)
+		m.Refresh(&view, s)
 		if urge := t.Minds[s].Urge(&view); speaker == rules.Nobody || urge > keenest {
 			speaker, keenest = s, urge
 		}
 	}
-	view := m.View(speaker)
+	m.Refresh(&view, speaker)
 	speech := t.Minds[speaker].Speak(&view)
 	must(m.Speak(speaker, speech))
 	if t.lines++; speech.Act == rules.Doubt && t.TalkIsOver() && t.lines < maxLines {
