@@ -12,7 +12,9 @@ import (
 	"image/draw"
 	"image/png"
 	"io"
+	"maps"
 	"strings"
+	"sync"
 	"testing"
 	"testing/fstest"
 
@@ -31,7 +33,9 @@ func magentaPNG(w, h int) []byte {
 }
 
 // project is the files that the maps of the tests refer to, from the folder "maps".
-func project() fstest.MapFS {
+func project() fstest.MapFS { return maps.Clone(projectFiles()) }
+
+var projectFiles = sync.OnceValue(func() fstest.MapFS {
 	return fstest.MapFS{
 		"art/sheet.png": {Data: magentaPNG(28, 19)}, // 3x2 tiles of 8, with a margin and a spacing of 1
 		"art/tree.png":  {Data: magentaPNG(16, 24)},
@@ -61,7 +65,7 @@ func project() fstest.MapFS {
  "object":{"name":"oak","gid":2147483652,"width":32,"height":48,"rotation":90,"properties":[
  {"name":"age","type":"int","value":80},{"name":"song","type":"file","value":"wind.wav"}]}}`)},
 	}
-}
+})
 
 // fullTMX and fullJSON are one map, with some of everything.
 const fullTMX = `<?xml version="1.0" encoding="UTF-8"?>
@@ -154,14 +158,14 @@ func pack(compression string, cells []tiled.GID) string {
 // encodings returns the same cells in every form, finite and as a chunk at (0, 0).
 func encodings(cells []tiled.GID) map[string]string {
 	csv := strings.ReplaceAll(strings.Trim(fmt.Sprint(cells), "[]"), " ", ", ")
-	maps := map[string]string{}
+	texts := map[string]string{}
 	addXML := func(name, attributes, data string) {
-		maps[name] = tmx("", `<layer name="a"><data `+attributes+`>`+data+`</data></layer>`)
-		maps[name+" infinite"] = tmx(`infinite="1"`, `<layer name="a"><data `+attributes+`><chunk x="0" y="0" width="3" height="2">`+data+`</chunk></data></layer>`)
+		texts[name] = tmx("", `<layer name="a"><data `+attributes+`>`+data+`</data></layer>`)
+		texts[name+" infinite"] = tmx(`infinite="1"`, `<layer name="a"><data `+attributes+`><chunk x="0" y="0" width="3" height="2">`+data+`</chunk></data></layer>`)
 	}
 	addJSON := func(name, fields, data string) {
-		maps[name] = tmj("", `{"type":"tilelayer","name":"a",`+fields+`"data":`+data+`}`)
-		maps[name+" infinite"] = tmj(`"infinite":true,`, `{"type":"tilelayer","name":"a",`+fields+`"chunks":[{"x":0,"y":0,"width":3,"height":2,"data":`+data+`}]}`)
+		texts[name] = tmj("", `{"type":"tilelayer","name":"a",`+fields+`"data":`+data+`}`)
+		texts[name+" infinite"] = tmj(`"infinite":true,`, `{"type":"tilelayer","name":"a",`+fields+`"chunks":[{"x":0,"y":0,"width":3,"height":2,"data":`+data+`}]}`)
 	}
 	addXML("xml csv", `encoding="csv"`, csv)
 	addXML("xml elements", "", `<tile gid="`+strings.ReplaceAll(csv, ", ", `"/><tile gid="`)+`"/>`)
@@ -170,7 +174,7 @@ func encodings(cells []tiled.GID) map[string]string {
 		addXML("xml base64 "+c, `encoding="base64" compression="`+c+`"`, "\n   "+pack(c, cells)+"\n  ")
 		addJSON("json base64 "+c, `"encoding":"base64","compression":"`+c+`",`, `"`+strings.ReplaceAll(pack(c, cells), "/", `\/`)+`"`)
 	}
-	return maps
+	return texts
 }
 
 func try(text string) (*tiled.Map, error) {

@@ -23,6 +23,8 @@ type chart struct {
 
 	Grid, Objects, Colliders bool
 	Listed                   bool // the list of layers is open
+	// Shown is by row of that list. It outlasts the layers, which are made again for colliders.
+	Shown []bool
 	// Moved is false while the map is kept fitted to the window.
 	Moved bool
 	// Toured is set when the map has been moved and then fitted again.
@@ -85,7 +87,7 @@ func showMapPanels(w *ecs.World, f file) {
 	if c.Listed {
 		u.Anchor(ui.TopRight).Pad(barHeight+8, 8).Do(func() {
 			u.Panel().Width(260).Pad(10).Do(func() {
-				u.Scroll("Layer list").MaxHeight(u.Viewport().Y() - 2*barHeight - 36).Gap(0).Do(func() { listLayers(w, u, c) })
+				u.Scroll("Layer list").MaxHeight(u.Viewport().Y()-2*barHeight-36).Pad(0, 12, 0, 4).Gap(0).Do(func() { listLayers(w, u, c) })
 			})
 		})
 	}
@@ -100,9 +102,11 @@ func listLayers(w *ecs.World, u *ui.UI, c *chart) {
 	u.Caption("From the bottom")
 	rows := 0
 	eachLayer(w, c.Map, 0, func(l *tilemap.Layer, depth int) {
-		shown := !l.Hidden
-		u.Box().Index(rows).Pad(0, 0, 0, 14*float32(depth)).Do(func() { u.Toggle(l.Name, &shown) })
-		l.Hidden, rows = !shown, rows+1
+		if rows == len(c.Shown) {
+			c.Shown = append(c.Shown, !l.Hidden)
+		}
+		u.Box().Index(rows).Pad(0, 0, 0, 14*float32(depth)).Do(func() { u.Toggle(l.Name, &c.Shown[rows]) })
+		l.Hidden, rows = !c.Shown[rows], rows+1
 	})
 }
 

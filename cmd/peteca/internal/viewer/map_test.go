@@ -51,6 +51,10 @@ func TestAMapsLayersAndCollidersCanBeShownAndHidden(t *testing.T) {
 	if outlined := quads(); fewer > all-100 || outlined < fewer+50 {
 		t.Errorf("%d quads at first, %d without the ground, %d with colliders", all, fewer, outlined)
 	}
+	g.Click("Colliders")
+	if again := quads(); again > all-100 {
+		t.Errorf("the ground is back, with %d quads", again)
+	}
 }
 
 func TestTheMapTourEndsAndAnyInputIsSafe(t *testing.T) {

@@ -29,7 +29,7 @@ func zoomOf(w *ecs.World) float32 {
 func panAndZoom(w *ecs.World) {
 	c, in := ecs.Resource[chart](w), peteca.Input(w)
 	for range ecs.Events[assets.Reloaded[tilemap.Map]](w) {
-		c.Extent = extentOf(c.Asset.Get(w).Map)
+		c.Extent, c.Shown = extentOf(c.Asset.Get(w).Map), nil
 	}
 	camera, place := ecs.Get[components.Camera2D](w, c.Camera), ecs.Get[components.Transform](w, c.Camera)
 	room := in.Viewport.Sub(mgl32.Vec2{2 * mapMargin, 2*mapMargin + barHeight})
