@@ -3,6 +3,7 @@ package tiled_test
 import (
 	"image"
 	"maps"
+	"math"
 	"slices"
 	"strings"
 	"testing"
@@ -65,7 +66,7 @@ func checkLayer(t *testing.T, m *tiled.Map, l *tiled.Layer) {
 			o.Place(m.Tile(o.GID).At(time.Second))
 		}
 		for _, p := range o.Path() {
-			if p != p { //nolint:staticcheck // true of NaN
+			if math.IsNaN(float64(p[0] + p[1])) {
 				t.Fatalf("object %d has the point %v", o.ID, p)
 			}
 		}
