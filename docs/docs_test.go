@@ -115,3 +115,28 @@ func TestFollowingTheTutorialGivesAGameThatPassesItsTests(t *testing.T) {
 		t.Errorf("go test: %v\n%s", err, output)
 	}
 }
+
+func TestEveryPublicPackageHasADocAndAnExample(t *testing.T) {
+	private := regexp.MustCompile(`/(internal|testdata|cmd|examples|scripts|tools|bench|docs|build|\.\w+)$`)
+	err := filepath.WalkDir("..", func(dir string, entry fs.DirEntry, err error) error {
+		if err != nil || !entry.IsDir() {
+			return err
+		}
+		if private.MatchString(filepath.ToSlash(dir)) {
+			return fs.SkipDir
+		}
+		var source string
+		for _, path := range must(filepath.Glob(dir + "/*.go")) {
+			source += "\n" + read(path)
+		}
+		for _, want := range []string{"// Package ", "func Example"} {
+			if source != "" && !strings.Contains(source, "\n"+want) {
+				t.Errorf("no line in %s starts with %q", dir, want)
+			}
+		}
+		return nil
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+}

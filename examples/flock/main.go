@@ -16,7 +16,7 @@ import (
 )
 
 const (
-	sight   = 3   // how far a bird sees
+	sight   = 2   // how far a bird sees
 	room    = 1   // how near it lets another come
 	density = 0.5 // birds in a square unit
 	stride  = 0.3 // units a step
@@ -35,12 +35,12 @@ type sky struct {
 }
 
 func main() {
-	count, steps := flag.Uint("count", 10_000, "how many `birds`"), flag.Uint("steps", 600, "how many `steps`")
+	count, steps := flag.Uint("count", 10_000, "how many `birds`"), flag.Uint("steps", 200, "how many `steps`")
 	flag.Parse()
 	w, schedule := newFlock(int(*count))
 	for step := range *steps {
 		schedule.Run(w)
-		if step%60 == 0 {
+		if step%10 == 0 {
 			percent := int(100 * agreement(w))
 			fmt.Printf("step %4d  agreement %3d%% %s\n", step, percent, strings.Repeat("▇", max(percent, 0)/2))
 		}
@@ -81,7 +81,7 @@ func fly(w *ecs.World) {
 
 // steer turns a bird along its neighbours, toward the far ones and away from the near.
 func (s *sky) steer(b bird) bird {
-	want := b.Heading.Mul(40)
+	want := b.Heading.Mul(20)
 	for other := range s.index.Near(b.Position, sight) {
 		gap, pull := s.positions[other].Sub(b.Position), float32(0.05)
 		if gap.LenSqr() < room*room {
