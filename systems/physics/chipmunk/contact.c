@@ -47,7 +47,7 @@ static bool passesOneWay(Touch t, bool held, cpFloat dt) {
 static bool grazesFace(Touch t, cpVect onFace, cpVect face) {
 	cpFloat alignment = cpvdot(face, t.normal);
 	if (t.b->klass->type == CP_POLY_SHAPE) {
-		if (alignment > 0.5) return false;
+		if (alignment > 0.9) return false; // less covers the foot of a ramp too, which a box meets head on
 	} else { // a round shape meets a corner at a slant, not head on
 		cpVect along = cpvsub(t.b->body->v, cpvmult(face, cpvdot(t.b->body->v, face)));
 		if (cpvdot(along, t.normal) > -1e-3) return false;
