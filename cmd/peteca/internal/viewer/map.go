@@ -66,7 +66,11 @@ func showMapPanels(w *ecs.World, f file) {
 	u, c := ui.For(w), ecs.Resource[chart](w)
 	m := c.Asset.Get(w)
 	orientation := [...]string{"orthogonal", "isometric", "staggered", "hexagonal"}[m.Orientation]
-	facts := fmt.Sprintf("%d × %d %s · %d × %d px · %.0f%%", m.Width, m.Height, orientation, m.TileWidth, m.TileHeight, 100*zoomOf(w))
+	percent, decimals := 100*zoomOf(w), 0
+	if percent < 10 {
+		decimals = 2
+	}
+	facts := fmt.Sprintf("%d × %d %s · %d × %d px · %.*f%%", m.Width, m.Height, orientation, m.TileWidth, m.TileHeight, decimals, percent)
 	if u.Breakpoint() != ui.Phone && !u.Touch() {
 		facts += " · Drag to pan · Wheel to zoom"
 	}
