@@ -182,4 +182,4 @@ func (h host) Step() {
 	}
 }
 
-func (h host) Texts() []string { return h.game.runner.Texts() }
+func (h host) Texts() []string { return h.game.runner.Texts(min(h.game.settings.scale, 1)) }

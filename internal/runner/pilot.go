@@ -73,7 +73,7 @@ func (h host) Step() {
 	}
 }
 
-func (h host) Texts() []string { return h.runner.Texts() }
+func (h host) Texts() []string { return h.runner.Texts(1) }
 
 func (h host) Helper() {}
 

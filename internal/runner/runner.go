@@ -170,14 +170,15 @@ func (s *Runner) Draw(f *render.Frame, scale, blend float32) {
 }
 
 // Texts returns the strings that the last tick shows. They come from a frame of
-// their own, so that what a bot reads does not depend on the frame rate.
-func (s *Runner) Texts() []string {
+// their own, so that what a bot reads does not depend on the frame rate. Its
+// scale decides only how much is rasterised.
+func (s *Runner) Texts(scale float32) []string {
 	if s.probe == nil {
 		s.probe = render.NewFrame(0, 0, 1)
 	}
 	if s.probeTicks != s.Ticks {
 		s.probeTicks = s.Ticks
-		s.Draw(s.probe, 1, 1)
+		s.Draw(s.probe, scale, 1)
 	}
 	return s.probe.Canvas.Texts()
 }
