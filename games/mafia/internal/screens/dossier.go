@@ -61,12 +61,10 @@ func (s *screen) dossierHead(seat rules.Seat) {
 
 func (s *screen) publicRecord(seat rules.Seat) {
 	u := s.u
-	var record []rules.Event
+	involves := func(e rules.Event) bool { return e.Actor == seat || e.Target == seat }
 	var accusations, defences, votes int
-	for _, e := range slices.Backward(s.view.Log) {
+	for _, e := range s.view.Log {
 		switch {
-		case e.Actor != seat && e.Target != seat:
-			continue
 		case e.Actor == seat && e.Speech.Act.Charges():
 			accusations++
 		case e.Actor == seat && e.Speech.Act.Shields():
@@ -74,7 +72,6 @@ func (s *screen) publicRecord(seat rules.Seat) {
 		case e.Target == seat && e.Kind == rules.Voted:
 			votes++
 		}
-		record = append(record, e)
 	}
 	u.Grid(3).Gap(6).Do(func() {
 		s.figure(ptbr.Accusations, strconv.Itoa(accusations), art.Amber)
@@ -82,10 +79,12 @@ func (s *screen) publicRecord(seat rules.Seat) {
 		s.figure(ptbr.VotesReceived, strconv.Itoa(votes), art.Blood)
 	})
 	s.overline(ptbr.PublicRecord)
-	if len(record) == 0 {
+	if !slices.ContainsFunc(s.view.Log, involves) {
 		s.emptyState(ui.IconSearch, ptbr.NoRecord, ptbr.NoRecordHint)
 	}
-	for _, e := range record {
-		s.entry(e)
+	for _, e := range slices.Backward(s.view.Log) {
+		if involves(e) {
+			s.entry(e)
+		}
 	}
 }

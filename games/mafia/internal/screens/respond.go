@@ -66,7 +66,11 @@ func (s *screen) responses() {
 		acts = acts[:claim]
 	}
 	for _, act := range acts {
-		button := s.u.Button(ResponseLabel(act, s.view.Role())).Pad(6, 2).TextSize(s.pick(12.5, 14)).Tooltip(ptbr.ResponseHint(act))
+		button := s.u.Button(ResponseLabel(act, s.view.Role())).Pad(6, 2).TextSize(s.pick(12.5, 14))
+		// The focus starts on Accuse, where a tooltip would hide whose turn it is.
+		if act != rules.Accuse || button.Hovered() {
+			button.Tooltip(ptbr.ResponseHint(act))
+		}
 		if icon, _ := actLook(act); s.u.Viewport().X() >= 1200 || !s.columns && !s.narrow && !s.short {
 			button.Icon(icon)
 		}

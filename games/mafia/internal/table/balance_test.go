@@ -69,7 +69,7 @@ func TestBalance(t *testing.T) {
 		r := measure(t, table.Evenly(level))
 		even[level] = r
 		t.Logf("everybody %-8s  %v", names[level], r)
-		if min(r.town, r.mafia) < 25 || max(r.town, r.mafia) > 70 || r.jester < 1 {
+		if min(r.town, r.mafia) < 25 || max(r.town, r.mafia) > 70 || r.jester < 1 || r.jester > 13 {
 			t.Errorf("%s is out of balance", names[level])
 		}
 	}

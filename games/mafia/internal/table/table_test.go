@@ -136,6 +136,26 @@ func TestEveryDayHasFiveToNineFreshLines(t *testing.T) {
 	}
 }
 
+func TestNobodyCheersOverAMurder(t *testing.T) {
+	var mixedNights int
+	sample(t, 100, func(tb table.Table) {
+		for day := 1; day < tb.Match.Day; day++ {
+			night := rules.OnDay(tb.Match.Log, day)
+			if !slices.ContainsFunc(night, func(e rules.Event) bool { return e.Kind == rules.Murdered }) ||
+				!slices.ContainsFunc(night, func(e rules.Event) bool { return e.Kind == rules.Shot && e.Role.IsMafia() }) {
+				continue
+			}
+			mixedNights++
+			if opening := rules.OnDay(tb.Match.Log, day+1)[1]; opening.Speech.Reason.Fact != rules.Murder {
+				t.Errorf("seed %d: the day opens with %q", tb.Seed, opening.Text)
+			}
+		}
+	})
+	if mixedNights == 0 {
+		t.Error("no night had both a murder and a mafioso shot")
+	}
+}
+
 func TestANameIsNeverReadAsATemplate(t *testing.T) {
 	tb := table.New(1, table.Evenly(bots.Sleuth), dialogue.Person{Name: "{motivo}%d"})
 	for tb.Match.Phase != rules.Verdict {
