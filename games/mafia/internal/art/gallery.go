@@ -4,7 +4,6 @@ package art
 import (
 	"eliasnaur.com/font/roboto/robotocondensedbold"
 	"github.com/go-fonts/liberation/liberationserifbold"
-	"github.com/go-fonts/liberation/liberationserifitalic"
 
 	"github.com/peteca-engine/peteca/render"
 	"github.com/peteca-engine/peteca/render/text"
@@ -27,7 +26,7 @@ var (
 
 // Gallery holds the fonts and the pictures, each of which is painted when it is first shown.
 type Gallery struct {
-	Display, Italic, Condensed *text.Font
+	Display, Condensed *text.Font
 
 	Portraits [Faces]*render.Image
 	Logo      *render.Image
@@ -40,7 +39,7 @@ type Gallery struct {
 // NewGallery readies the art.
 func NewGallery() *Gallery {
 	g := &Gallery{
-		Display: bundled(liberationserifbold.TTF), Italic: bundled(liberationserifitalic.TTF),
+		Display:   bundled(liberationserifbold.TTF),
 		Condensed: bundled(robotocondensedbold.TTF),
 	}
 	for i, s := range sitters() {

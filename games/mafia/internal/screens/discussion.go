@@ -6,6 +6,7 @@ import (
 	"github.com/peteca-engine/peteca/games/mafia/internal/rules"
 	"github.com/peteca-engine/peteca/platform"
 	"github.com/peteca-engine/peteca/render"
+	"github.com/peteca-engine/peteca/render/text"
 	"github.com/peteca-engine/peteca/systems/ui"
 )
 
@@ -76,7 +77,7 @@ func (s *screen) talkOf(day int) {
 		case rules.DayBegan:
 			u.Row().Index(i).Gap(12).Do(func() {
 				u.Box().Grow().Height(1).Fill(u.Theme.Outline)
-				u.Label(e.Text).Font(s.gallery.Italic).TextSize(17).Color(art.Smoke.Lighten(.25))
+				u.Label(e.Text).Face(text.Serif).TextSize(17).Color(art.Smoke.Lighten(.25))
 				u.Box().Grow().Height(1).Fill(u.Theme.Outline)
 			})
 		}

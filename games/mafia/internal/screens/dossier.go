@@ -7,6 +7,7 @@ import (
 	"github.com/peteca-engine/peteca/games/mafia/internal/art"
 	"github.com/peteca-engine/peteca/games/mafia/internal/ptbr"
 	"github.com/peteca-engine/peteca/games/mafia/internal/rules"
+	"github.com/peteca-engine/peteca/render/text"
 	"github.com/peteca-engine/peteca/systems/ui"
 )
 
@@ -39,7 +40,7 @@ func (s *screen) dossierHead(seat rules.Seat) {
 		s.portrait(seat, s.pick(84, 112))
 		u.Column().Grow().Gap(4).Do(func() {
 			u.Label(who.Trade).Bold()
-			u.Label(who.Temperament).Font(s.gallery.Italic).TextSize(16).Color(art.Smoke.Lighten(.25))
+			u.Label(who.Temperament).Face(text.Serif).TextSize(16).Color(art.Smoke.Lighten(.25))
 			u.Wrap().Gap(4).Do(func() {
 				if status := ptbr.Status(alive, who.Feminine); alive {
 					u.Badge(status, art.Green).Icon(ui.IconHeart)

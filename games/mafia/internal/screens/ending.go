@@ -7,6 +7,7 @@ import (
 	"github.com/peteca-engine/peteca/games/mafia/internal/ptbr"
 	"github.com/peteca-engine/peteca/games/mafia/internal/rules"
 	"github.com/peteca-engine/peteca/platform"
+	"github.com/peteca-engine/peteca/render/text"
 	"github.com/peteca-engine/peteca/systems/ui"
 )
 
@@ -53,7 +54,7 @@ func (s *screen) outcome() {
 			s.overline(headline).TextSize(15).Color(art.Paper)
 		})
 	})
-	u.Label(s.Table.Writer.Fill(cause, last)).Font(s.gallery.Italic).TextSize(17).Color(art.Smoke.Lighten(.4))
+	u.Label(s.Table.Writer.Fill(cause, last)).Face(text.Serif).TextSize(17).Color(art.Smoke.Lighten(.4))
 	if s.tainted {
 		u.Caption(ptbr.NotCounted).Icon(art.IconTerminal).Color(art.Amber)
 	}

@@ -5,6 +5,7 @@ import (
 	"github.com/peteca-engine/peteca/games/mafia/internal/art"
 	"github.com/peteca-engine/peteca/games/mafia/internal/profile"
 	"github.com/peteca-engine/peteca/games/mafia/internal/ptbr"
+	"github.com/peteca-engine/peteca/render/text"
 	"github.com/peteca-engine/peteca/systems/ui"
 )
 
@@ -25,7 +26,7 @@ func (s *screen) marquee(logoWidth float32, buttons func()) {
 	block.Do(func() {
 		u.Box().Align(ui.Center).Enter(0, -14).Do(func() {
 			u.Image(ptbr.Title, s.gallery.Logo).Size(logoWidth, logoWidth/art.LogoAspect)
-			u.Label(ptbr.Tagline).Font(s.gallery.Italic).TextSize(s.pick(17, 21)).Color(art.Paper.Fade(.85))
+			u.Label(ptbr.Tagline).Face(text.Serif).TextSize(s.pick(17, 21)).Color(art.Paper.Fade(.85))
 		})
 		u.Column().Width(290).Gap(s.pick(8, 10)).Enter(0, 18).Do(buttons)
 	})

@@ -5,6 +5,7 @@ import (
 	"github.com/peteca-engine/peteca/games/mafia/internal/ptbr"
 	"github.com/peteca-engine/peteca/games/mafia/internal/rules"
 	"github.com/peteca-engine/peteca/platform"
+	"github.com/peteca-engine/peteca/render/text"
 	"github.com/peteca-engine/peteca/systems/ui"
 )
 
@@ -65,7 +66,7 @@ func (s *screen) sleep() {
 		u.Heading(ptbr.Asleep).TextSize(s.pick(28, 42))
 		s.prose(s.whyAsleep())
 		u.Progress(ptbr.Asleep, passed).Width(200).Height(4).Accent(art.Cyan).Margin(s.pick(4, 12), 0)
-		u.Label(watches[watch]).Index(watch).Font(s.gallery.Italic).TextSize(s.pick(16, 19)).Color(art.Cyan.Lighten(.5)).Enter(0, 6)
+		u.Label(watches[watch]).Index(watch).Face(text.Serif).TextSize(s.pick(16, 19)).Color(art.Cyan.Lighten(.5)).Enter(0, 6)
 	})
 }
 

@@ -11,6 +11,7 @@ import (
 	"github.com/peteca-engine/peteca/games/mafia/internal/rules"
 	"github.com/peteca-engine/peteca/platform"
 	"github.com/peteca-engine/peteca/render"
+	"github.com/peteca-engine/peteca/render/text"
 	"github.com/peteca-engine/peteca/systems/ui"
 )
 
@@ -52,7 +53,7 @@ func (s *screen) caseFile(stats *profile.Stats) {
 		u.Box().Grow().Do(func() {
 			s.overline(ptbr.CaseFile).TextSize(s.pick(11, 13)).Color(art.Amber)
 			u.Heading(s.settings.Person().Name).TextSize(s.pick(20, 32)).Lines(1)
-			u.Label(ptbr.Reputation(won)).Font(s.gallery.Italic).TextSize(s.pick(13, 17)).Color(art.Paper.Fade(.8))
+			u.Label(ptbr.Reputation(won)).Face(text.Serif).TextSize(s.pick(13, 17)).Color(art.Paper.Fade(.8))
 		})
 		if !s.narrow {
 			u.Box().TextAlign(ui.End).Do(func() {
@@ -114,7 +115,7 @@ func (s *screen) lastMatches(recent []profile.Result) {
 	}
 	for range profile.RecentMatches - len(recent) {
 		s.u.Row().Height(pastMatchHeight).Radius(10).Border(1, render.White.Fade(.07)).Centered().Do(func() {
-			s.u.Label(ptbr.VacantMatch).Font(s.gallery.Italic).Color(art.Smoke.Fade(.7))
+			s.u.Label(ptbr.VacantMatch).Face(text.Serif).Color(art.Smoke.Fade(.7))
 		})
 	}
 }
