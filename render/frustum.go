@@ -82,12 +82,28 @@ func (s sphere) moved(a *Affine) sphere {
 	return sphere{s.above(&a[0]), s.above(&a[1]), s.above(&a[2]), s.radius * float32(math.Sqrt(float64(stretch)))}
 }
 
-// posed returns a sphere round s however its points are shared among the joints.
-func (s sphere) posed(joints []Affine) sphere {
-	all := s.moved(&joints[0])
-	for i := range joints {
-		one := s.moved(&joints[i])
-		all.radius = max(all.radius, one.radius+mgl32.Vec3{one.x - all.x, one.y - all.y, one.z - all.z}.Len())
+// with returns the least sphere round s and another. One with a negative radius is empty.
+func (s sphere) with(o sphere) sphere {
+	way := mgl32.Vec3{o.x - s.x, o.y - s.y, o.z - s.z}
+	apart := way.Len()
+	switch {
+	case s.radius < 0 || apart+s.radius <= o.radius:
+		return o
+	case apart+o.radius <= s.radius:
+		return s
+	}
+	radius := (apart + s.radius + o.radius) / 2
+	way = way.Mul((radius - s.radius) / apart)
+	return sphere{s.x + way[0], s.y + way[1], s.z + way[2], radius}
+}
+
+// posedBounds returns a sphere round the limbs of a mesh, however its points are shared among them.
+func posedBounds(limbs []sphere, joints []Affine) sphere {
+	all := sphere{radius: -1}
+	for i, limb := range limbs {
+		if limb.radius >= 0 {
+			all = all.with(limb.moved(&joints[i]))
+		}
 	}
 	return all
 }

@@ -1,6 +1,7 @@
 package render
 
 import (
+	"errors"
 	"fmt"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -45,6 +46,9 @@ type Mesh struct {
 	// Targets are the shapes that an [Object]'s Weights blend in, before any skinning.
 	Targets   []MorphTarget
 	Primitive Primitive
+	// Caster, if set, is a simpler mesh of triangles that draws this one's shadow and silhouette.
+	// It should not stand out of this one, which it would shade, and may use only this one's joints.
+	Caster *Mesh
 
 	version  uint64
 	released bool
@@ -52,7 +56,8 @@ type Mesh struct {
 	bounds   Bounds
 	center   mgl32.Vec3
 	radius   float32
-	joints   int // the length of the shortest palette that the influences can use
+	joints   int      // the length of the shortest palette that the influences can use
+	limbs    []sphere // round the vertices that each joint moves; the radius is negative for none
 }
 
 // Bounds is a box aligned with the axes.
@@ -110,14 +115,26 @@ func (m *Mesh) Validate() error {
 			return fmt.Errorf("render: mesh index %d is %d, but there are only %d vertices", i, index, len(m.Vertices))
 		}
 	}
-	return nil
+	return m.validateCaster()
+}
+
+func (m *Mesh) validateCaster() error {
+	switch c := m.Caster; {
+	case c == nil:
+		return nil
+	case c.Caster != nil || c.Primitive != Triangles:
+		return errors.New("render: a mesh's Caster must be triangles, with no Caster of its own")
+	case highestJoint(c) > highestJoint(m) || (len(c.Influences) > 0) != (len(m.Influences) > 0):
+		return errors.New("render: a mesh's Caster is skinned differently: bind it to the joints of the mesh")
+	}
+	return m.Caster.Validate()
 }
 
 func (m *Mesh) measure() {
 	if err := m.Validate(); err != nil {
 		panic(err)
 	}
-	m.bounds, m.radius, m.joints, m.measured = Bounds{}, 0, 0, true
+	m.bounds, m.radius, m.joints, m.measured = Bounds{}, 0, highestJoint(m)+1, true
 	for i := range m.Vertices {
 		p := m.Vertices[i].Position
 		if i == 0 {
@@ -130,10 +147,35 @@ func (m *Mesh) measure() {
 	}
 	m.center = m.bounds.Center()
 	m.radius = m.bounds.Size().Len() / 2
+	m.measureLimbs()
+	if m.Caster != nil {
+		m.Caster.measure()
+	}
+}
+
+// highestJoint returns -1 for a mesh that is not skinned.
+func highestJoint(m *Mesh) int {
+	highest := -1
 	for _, influence := range m.Influences {
 		for i, joint := range influence.Joints {
 			if influence.Weights[i] != 0 {
-				m.joints = max(m.joints, int(joint)+1)
+				highest = max(highest, int(joint))
+			}
+		}
+	}
+	return highest
+}
+
+func (m *Mesh) measureLimbs() {
+	m.limbs = m.limbs[:0]
+	for range m.joints {
+		m.limbs = append(m.limbs, sphere{radius: -1})
+	}
+	for i, influence := range m.Influences {
+		p := m.Vertices[i].Position
+		for k, joint := range influence.Joints {
+			if influence.Weights[k] != 0 {
+				m.limbs[joint] = m.limbs[joint].with(sphere{p[0], p[1], p[2], 0})
 			}
 		}
 	}

@@ -118,6 +118,28 @@ func TestWhatCannotBeSeenNorShadeTheViewIsCulled(t *testing.T) {
 	}
 }
 
+func TestACasterStandsInForShadowAndSilhouette(t *testing.T) {
+	s, ball := sceneFromOrigin(), mesh.Sphere(1, 12).Mesh()
+	ball.Caster = mesh.Box(1, 1, 1).Mesh()
+	s.Add(&render.Object{Mesh: ball, Transform: placedAt(0, 0, -5), Silhouette: render.White})
+	if p := s.Pass(); p.Shadow.Casters[0].Mesh != ball.Caster || p.Batches[0].Mesh != ball.Caster || p.Batches[1].Mesh != ball {
+		t.Error("want the box for the shadow and the silhouette, and then the ball")
+	}
+}
+
+func TestASkinnedMeshIsCulledWhereItsJointsPutIt(t *testing.T) {
+	box := mesh.Box(1, 1, 1)
+	figure := mesh.Merge(box.Joint(0), box.Move(0, 4, 0).Joint(2)).Mesh()
+	for reach, want := range map[float32]int{0: 0, -20: 1} {
+		s := sceneFromOrigin()
+		unused, limb := mgl32.Translate3D(0, 0, -90), mgl32.Translate3D(0, -4, reach)
+		s.Add(&render.Object{Mesh: figure, Transform: placedAt(0, 0, 6), Joints: []mgl32.Mat4{mgl32.Ident4(), unused, limb}})
+		if got := len(s.Pass().Batches); got != want {
+			t.Errorf("with a limb moved by %v there are %d batches, want %d", reach, got, want)
+		}
+	}
+}
+
 func TestTheShadowMapMovesInWholeTexels(t *testing.T) {
 	proptest.Check(t, func(t *rapid.T) {
 		texelOf := func(label string) mgl32.Vec3 {
@@ -165,6 +187,11 @@ func TestSceneMistakesNameTheirCause(t *testing.T) {
 		"no Mesh":    func() { sceneFromOrigin().Add(&render.Object{}) },
 		"only 2 vertices": func() {
 			sceneFromOrigin().Add(&render.Object{Mesh: &render.Mesh{Vertices: make([]render.Vertex, 2), Indices: []uint32{0, 1, 2}}})
+		},
+		"Caster is skinned differently": func() {
+			m := box.Mesh()
+			m.Caster = box.Joint(0).Mesh()
+			sceneFromOrigin().Add(&render.Object{Mesh: m})
 		},
 		"bound to 4 joints": func() {
 			sceneFromOrigin().Add(&render.Object{Mesh: box.Joint(3).Mesh(), Joints: make([]mgl32.Mat4, 2)})

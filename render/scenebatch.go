@@ -35,10 +35,11 @@ func (s *Scene) batchCasters() {
 	shadow := &s.pass.Shadow
 	shadow.Size, shadow.Casters = 0, shadow.Casters[:0]
 	for _, g := range s.groups.all[:s.groups.used] {
-		if !s.shadows || !g.casts || len(g.copies.list)+len(g.casters) == 0 || len(g.mesh.Indices) == 0 {
+		if !s.shadows || !g.casts || len(g.copies.list)+len(g.casters) == 0 || len(cmp.Or(g.mesh.Caster, g.mesh).Indices) == 0 {
 			continue
 		}
 		b := s.batch(g, g.withCopies(&g.casters))
+		b.Mesh = cmp.Or(g.mesh.Caster, g.mesh)
 		if b.Material.DoubleSided {
 			b.Winding = EitherWinding
 		}
@@ -143,6 +144,7 @@ func (s *Scene) batch(g *group, instances []Instance) MeshBatch {
 func (s *Scene) silhouette(g *group) MeshBatch {
 	b := s.batch(g, g.withCopies(&g.seen))
 	b.Material = Material{Color: g.silhouette, Shading: Unlit, DoubleSided: b.Material.DoubleSided, UVTransform: mgl32.Ident3()}
+	b.Mesh = cmp.Or(g.mesh.Caster, g.mesh)
 	b.Color, b.Emissive = encoded(g.silhouette), mgl32.Vec3{}
 	b.Depth, b.Shadowed, b.Fogged = DepthHidden, false, false
 	return b

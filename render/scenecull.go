@@ -19,7 +19,7 @@ func (s *Scene) cull(g *group) {
 	mesh, list, kept := g.mesh, g.copies.list, g.culled
 	bounds := sphere{mesh.center[0], mesh.center[1], mesh.center[2], mesh.radius}
 	if g.palette != 0 {
-		bounds = bounds.posed(s.palette(&g.groupKey))
+		bounds = posedBounds(mesh.limbs, s.palette(&g.groupKey))
 	}
 	roundOrigin := bounds.x*bounds.x+bounds.y*bounds.y+bounds.z*bounds.z <= bounds.radius*bounds.radius
 	for i := kept; i < len(list); i++ {

@@ -75,7 +75,8 @@ func (f Figure) Mesh() *render.Mesh {
 		place := f.Rest().Place(gear.Joint).Position
 		parts = append(parts, gear.Shape.Scale(f.stretch(gear.Joint).Elem()).Move(place.Elem()).Joint(gear.Joint))
 	}
-	return mesh.Merge(parts...).Mesh()
+	const shadowDetail = 0.07
+	return mesh.Merge(parts...).Lean(shadowDetail)
 }
 
 // tube is a limb or a trunk: pairs of a radius and a height, closed at both ends.
