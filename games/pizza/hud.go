@@ -39,7 +39,7 @@ func fitTheme(w *ecs.World) {
 // narrow reports a window that the panel spans, with the mute button in its corner.
 func narrow(u *ui.UI) bool { return u.Viewport().X() < 36*u.Theme.TextSize }
 
-func capsule(n ui.Node) { n.Fill(render.Black.Fade(0.66)).Radius(ui.Round).Bold() }
+func capsule(n ui.Node) { n.Fill(render.Black.Fade(0.58)).Radius(ui.Round).Bold() }
 
 func showPanel(w *ecs.World) {
 	u := ui.For(w)
@@ -49,7 +49,7 @@ func showPanel(w *ecs.World) {
 		if narrow(u) {
 			panel.Width(u.Viewport().X() - 2*u.Theme.Margin)
 		}
-		panel.Fill(night.Fade(0.72)).Border(2, gold).Radius(0.9*em).Shadow(14, 5, render.Black.Fade(0.4)).Do(func() {
+		panel.Fill(night.Fade(0.62)).Border(2, gold).Radius(0.9*em).Shadow(14, 5, render.Black.Fade(0.4)).Do(func() {
 			u.Heading(gameTitle).TextSize(1.4 * em).Color(paleYellow)
 			u.Label(subtitle).TextSize(0.93 * em).Color(paleBlue)
 			status := u.Label(missionOf(w).status()).Key("status").Bold().Color(paleGreen).Live()

@@ -40,9 +40,12 @@ var (
 	}
 )
 
+// shadowDetail is the depth of the trimmings that cast no shadow, in world units.
+const shadowDetail = 0.13
+
 // place spawns a model of a shape that is used once.
 func place(w *ecs.World, name string, shape mesh.Shape, at components.Transform, more ...ecs.Value) ecs.Entity {
-	return copyOf(w, ecs.AddAsset(w, name, shape.Mesh()), at, more...)
+	return copyOf(w, ecs.AddAsset(w, name, shape.Lean(shadowDetail)), at, more...)
 }
 
 func copyOf(w *ecs.World, model ecs.Asset[render.Mesh], at components.Transform, more ...ecs.Value) ecs.Entity {
@@ -76,6 +79,8 @@ func spawnWasteland(w *ecs.World) {
 	for i := range art.Districts {
 		finish(w, place(w, fmt.Sprint("district ", i), art.District(i), origin), distant)
 	}
+	cloud := ecs.AddAsset(w, "cloud", &render.Material{Shading: render.Unlit, NoFog: true, NoCastShadow: true})
+	finish(w, place(w, "clouds", art.Clouds(), origin), cloud)
 	blockCamera(w, place(w, "van", art.Van(), van.transform(), solidBox(art.VanWidth, art.VanLength)...), art.VanWidth, 2.3, art.VanLength)
 
 	posts, wires := art.PowerLine(poles[:])
@@ -84,7 +89,7 @@ func spawnWasteland(w *ecs.World) {
 	for _, foot := range poles {
 		w.Spawn(append(solidDisc(0.2), ecs.With(components.At(foot.X(), 0, foot.Y())))...)
 	}
-	tree, drums := ecs.AddAsset(w, "tree", art.DeadTree().Mesh()), ecs.AddAsset(w, "junk", art.Junk().Mesh())
+	tree, drums := ecs.AddAsset(w, "tree", art.DeadTree().Mesh()), ecs.AddAsset(w, "junk", art.Junk().Lean(shadowDetail))
 	for _, s := range trees {
 		ecs.Set(w, copyOf(w, tree, s.transform(), solidDisc(0.45*s.scale)...), seeThrough{1})
 	}

@@ -33,11 +33,27 @@ const (
 	wall
 	drums
 	lamp
+	tank
+	watchtower
 	propCount
 )
 
+// The lengths of the containers.
+const long, short = 14, 7
+
+// propMeshes gives the containers, whose ribs cost much and shade little, plain shadows.
+func propMeshes() (meshes [propCount]*render.Mesh) {
+	for kind, shape := range propShapes() {
+		meshes[kind] = art.Standing(shape)
+	}
+	longBox, shortBox := art.ContainerCaster(long).Mesh(), art.ContainerCaster(short).Mesh()
+	meshes[redContainer].Caster, meshes[blueContainer].Caster = longBox, longBox
+	meshes[smallOchreContainer].Caster, meshes[smallGreenContainer].Caster = shortBox, shortBox
+	meshes[containerStack].Caster = art.StackCaster(long).Mesh()
+	return meshes
+}
+
 func propShapes() [propCount]mesh.Shape {
-	const long, short = 14, 7
 	red, blue, ochre, green := render.Hex(0xa8493a), render.Hex(0x3f7391), render.Hex(0xb58a3c), render.Hex(0x4b8270)
 	return [...]mesh.Shape{
 		redContainer: art.Container(long, red), blueContainer: art.Container(long, blue),
@@ -46,6 +62,7 @@ func propShapes() [propCount]mesh.Shape {
 		crate:          art.Crate(2.9), crateStack: art.CrateStack(), ammoCase: art.AmmoCase(),
 		cartons: art.Cartons(), looseCartons: art.LooseCartons(), pallet: art.Pallet(),
 		barrier: art.Barrier(), sandbags: art.Sandbags(), wall: art.Wall(), drums: art.Drums(), lamp: art.Lamp(),
+		tank: art.Tank(), watchtower: art.Watchtower(),
 	}
 }
 
@@ -84,6 +101,13 @@ var yards = [...][]placing{
 	},
 }
 
+// outskirts are the groups that stand behind the fence, which runs along z = 0.
+var outskirts = [...][]placing{
+	{{watchtower, 9, -4, 0}},
+	{{tank, -8, -6.5, 20}, {tank, 1.5, -6.5, -30}, {watchtower, 10.5, -4, 0}},
+	{{containerStack, -4, -5.5, 4}, {tank, 9, -6.5, 10}},
+}
+
 const (
 	plazaRadius = 15  // the open ground round the start
 	guardRadius = 3.5 // and round each enemy
@@ -98,8 +122,8 @@ type furnisher struct {
 // furnishZone builds the same zone on every seed, as a saved position belongs to it.
 func furnishZone(w *ecs.World) {
 	f, random := furnisher{w: w}, peteca.NewRand(4)
-	for kind, shape := range propShapes() {
-		f.meshes[kind] = ecs.AddAsset(w, fmt.Sprint("prop ", kind), art.Standing(shape))
+	for kind, m := range propMeshes() {
+		f.meshes[kind] = ecs.AddAsset(w, fmt.Sprint("prop ", kind), m)
 	}
 	filled := 3 // so that the yards which the centre lacks stand just beyond it
 	for block := range blocksAcross * blocksAcross {
@@ -135,13 +159,17 @@ func (f furnisher) scatter(yard components.Transform, random *peteca.Rand) {
 	}
 }
 
-// fence shows where movement stops.
+// fence shows where movement stops. The works beyond it rise out of the mist.
 func (f furnisher) fence() {
 	const out, barriers = zoneEdge + 2.2, 36
 	for side := range 4 {
+		facing := components.At(0, 0, 0).WithYaw(float32(side) * quarterTurn)
 		for i := range barriers {
-			along := components.At(2*out*((float32(i)+0.5)/barriers-0.5), 0, out)
-			f.place(barrier, components.At(0, 0, 0).WithYaw(float32(side)*quarterTurn).Mul(along))
+			f.place(barrier, facing.Mul(components.At(2*out*((float32(i)+0.5)/barriers-0.5), 0, out)))
+		}
+		for column := range blocksAcross {
+			x := blockCentre(column, 0).Position.X()
+			f.fill(facing.Mul(components.At(x, 0, -out)), outskirts[column%len(outskirts)])
 		}
 	}
 }

@@ -48,22 +48,27 @@ func blockCentre(column, row int) components.Transform {
 
 func paveZone(w *ecs.World) {
 	flat := ecs.AddAsset(w, "ground", &render.Material{NoCastShadow: true})
-	var dressings [3]components.Model
-	for i := range dressings {
-		dressings[i] = components.Model{Material: flat, Mesh: ecs.AddAsset(w, fmt.Sprint("dressing ", i), art.Dressing(uint64(i+1)).Mesh())}
+	stains := components.Model{Material: flat, Mesh: ecs.AddAsset(w, "stains", art.Stains().Mesh())}
+	var roadsides [7]components.Model
+	for i := range roadsides {
+		roadsides[i] = components.Model{Material: flat, Mesh: ecs.AddAsset(w, fmt.Sprint("roadside ", i), art.Roadside(uint64(i+1)).Mesh())}
 	}
 	var blocks []mesh.Shape
 	for block := range blocksAcross * blocksAcross {
 		column, row := block%blocksAcross, block/blocksAcross
 		at := blockCentre(column, row)
 		blocks = append(blocks, art.Ground(uint64(block)).Move(at.Position.Elem()))
-		w.Spawn(ecs.With(at.WithYaw(float32(block%4)*quarterTurn)), ecs.With(dressings[(column+2*row)%len(dressings)]))
+		w.Spawn(ecs.With(at.WithYaw(float32(block%4)*quarterTurn)), ecs.With(stains))
+		for side := range 4 { // apart, so that each is drawn only while it is in view
+			w.Spawn(ecs.With(at.WithYaw(float32(side)*quarterTurn)), ecs.With(roadsides[(4*block+side)%len(roadsides)]))
+		}
 	}
 	// As one large model the ground is drawn last, and only where nothing covers it.
 	// Its pose lets a save be grounded before the first tick ends.
 	origin := components.At(0, 0, 0)
 	w.Spawn(ecs.With(origin), ecs.With(components.Pose{Now: origin, Before: origin}), ecs.With(pick.Solid{}),
 		ecs.With(components.Model{Material: flat, Mesh: ecs.AddAsset(w, "ground", mesh.Merge(blocks...).Mesh())}))
+	w.Spawn(ecs.With(origin), ecs.With(components.Model{Material: flat, Mesh: ecs.AddAsset(w, "crossroads", art.Crossroads().Mesh())}))
 
 	mist := components.Model{
 		Mesh:     ecs.AddAsset(w, "mist", art.Mist(2*groundEdge+8, groundEdge-zoneEdge-4, haze).Move(0, 1.2, -zoneEdge).Mesh()),

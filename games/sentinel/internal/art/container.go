@@ -31,6 +31,11 @@ func Container(length float32, paint render.Color) mesh.Shape {
 		doors(paint).TurnY(quarter).Move(length/2-0.2, h/2, 0))
 }
 
+// ContainerCaster returns the plain box that casts a container's shadow, from just inside its ribs.
+func ContainerCaster(length float32) mesh.Shape {
+	return mesh.Box(length-0.6, containerHeight-0.3, containerWidth-0.6).Grounded()
+}
+
 // corrugated is a sheet of upright ribs that faces +Z.
 func corrugated(width, height float32, paint render.Color) mesh.Shape {
 	const depth = 0.2
@@ -67,5 +72,14 @@ func doors(paint render.Color) mesh.Shape {
 
 // ContainerStack returns a short container askew on a long one.
 func ContainerStack(length float32, below, above render.Color) mesh.Shape {
-	return mesh.Merge(Container(length, below), Container(length/2, above).TurnY(0.12).Move(-length/6, containerHeight, 0))
+	return stacked(length, Container(length, below), Container(length/2, above))
+}
+
+// StackCaster is the [ContainerCaster] of a [ContainerStack].
+func StackCaster(length float32) mesh.Shape {
+	return stacked(length, ContainerCaster(length), ContainerCaster(length/2))
+}
+
+func stacked(length float32, below, above mesh.Shape) mesh.Shape {
+	return mesh.Merge(below, above.TurnY(0.12).Move(-length/6, containerHeight, 0))
 }

@@ -26,7 +26,14 @@ func around(face mesh.Shape) mesh.Shape {
 // Standing returns a prop's mesh without the faces that look down, which neither
 // the camera nor the sun ever sees.
 func Standing(prop mesh.Shape) *render.Mesh {
-	m := prop.Mesh()
+	const shadowDetail = 0.45
+	m := prop.Lean(shadowDetail)
+	dropUndersides(m)
+	dropUndersides(m.Caster)
+	return m
+}
+
+func dropUndersides(m *render.Mesh) {
 	var kept []uint32
 	for triangle := range slices.Chunk(m.Indices, 3) {
 		if m.Vertices[triangle[0]].Normal.Y() > -0.99 {
@@ -34,7 +41,6 @@ func Standing(prop mesh.Shape) *render.Mesh {
 		}
 	}
 	m.Indices = kept
-	return m
 }
 
 // Crate returns a braced wooden crate.
@@ -42,15 +48,14 @@ func Crate(size float32) mesh.Shape {
 	const board = 0.15
 	light := pine.Lighten(0.14)
 	face := mesh.Merge(
-		mesh.Repeat(3, func(i int) mesh.Shape {
-			return mesh.Panel(0.9, 0.3).Color(pine.Darken(0.24-0.07*float32(i%2))).Move(0, 0.3*float32(i-1), 0.44)
-		}),
+		mesh.Panel(0.88, 0.3).Color(pine.Darken(0.17)).Move(0, 0, 0.45),
 		mesh.Panel(1.05, board).Color(pine).TurnZ(quarter/2).Move(0, 0, 0.475))
 	rails := mesh.Merge(
 		mesh.Box(1-2*board, board, board).Move(0, 0.5-board/2, 0.5-board/2),
 		mesh.Panel(1-2*board, board).Move(0, board/2-0.5, 0.5),
 		mesh.Box(board, 1, board).Move(0.5-board/2, 0, 0.5-board/2)).Color(light)
-	return mesh.Merge(around(mesh.Merge(face, rails)), face.TurnX(-quarter)).Grounded().Scale(size, size, size)
+	body := mesh.Box(0.88, 0.88, 0.88).Color(pine.Darken(0.24))
+	return mesh.Merge(body, around(mesh.Merge(face, rails)), face.TurnX(-quarter)).Grounded().Scale(size, size, size)
 }
 
 // CrateStack returns three crates, one on the other two.

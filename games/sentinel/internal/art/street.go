@@ -31,9 +31,9 @@ var (
 // as shading the ground is most of the cost of a frame.
 func Ground(seed uint64) mesh.Shape {
 	const yard = 2 * (kerb - verge)
-	road := facets(half+kerb, half-kerb, 4, 1, seed).Color(asphalt).Move((half-kerb)/2, 0, (half+kerb)/2)
-	lawn := facets(2*kerb-verge, verge, 6, 1, seed).Color(grass).Move(verge/2, 0, kerb-verge/2)
-	return mesh.Merge(around(road).Mottle(0.018, seed), around(lawn).Mottle(0.05, seed), facets(yard, yard, 4, 4, seed).Color(soil).Mottle(0.03, seed))
+	road := facets(half+kerb, half-kerb, 1, 1, seed).Color(asphalt).Move((half-kerb)/2, 0, (half+kerb)/2)
+	lawn := facets(2*kerb-verge, verge, 3, 1, seed).Color(grass).Move(verge/2, 0, kerb-verge/2)
+	return mesh.Merge(around(road), around(lawn).Mottle(0.05, seed), facets(yard, yard, 3, 3, seed).Color(soil).Mottle(0.03, seed))
 }
 
 // facets is a flat rectangle of uneven triangles.
@@ -47,20 +47,45 @@ func facets(width, depth float32, columns, rows int, seed uint64) mesh.Shape {
 	})
 }
 
-// Dressing returns what lies on a block's [Ground]: paint, kerbs, cracks, stains and weeds.
-func Dressing(seed uint64) mesh.Shape {
+// Roadside returns what lies on the +Z side of a block's [Ground]: paint, kerbs, cracks and weeds.
+func Roadside(seed uint64) mesh.Shape {
 	random := peteca.NewRand(seed)
-	return mesh.Merge(
-		mesh.Repeat(4, func(i int) mesh.Shape {
-			return mesh.Merge(roadPaint(&random), kerbstones(&random), wear(&random), weeds(&random)).TurnY(float32(i) * quarter)
+	return mesh.Merge(roadPaint(&random), kerbstones(&random), wear(&random), weeds(&random))
+}
+
+// Stains returns the patches of mud and moss in a block's yard.
+func Stains() mesh.Shape {
+	random := peteca.NewRand(2)
+	return mesh.Repeat(5, func(i int) mesh.Shape {
+		color := soil.Darken(0.1)
+		if i%2 == 1 {
+			color = soil.Mix(grass, 0.45)
+		}
+		return blot(&random, random.Range(1.5, 3.2)).Color(color).Move(random.Range(-9, 9), 0.02+0.004*float32(i), random.Range(-9, 9))
+	})
+}
+
+// Crossroads returns what marks the middle of the zone: skid marks, a manhole and an oil stain.
+func Crossroads() mesh.Shape {
+	random := peteca.NewRand(8)
+	skid := func(radius float32) mesh.Shape {
+		const steps = 9
+		return mesh.Repeat(steps, func(i int) mesh.Shape {
+			from, to := 0.15+0.14*float32(i), 0.15+0.14*float32(i+1)
+			piece := flat([]mgl32.Vec2{peteca.Polar(radius, from), peteca.Polar(radius+0.45, from), peteca.Polar(radius+0.45, to), peteca.Polar(radius, to)})
+			return piece.Color(asphalt.Darken(0.3 - 0.06*mgl32.Abs(float32(i-steps/2))))
+		})
+	}
+	lid := mesh.Merge(
+		mesh.Repeat(3, func(i int) mesh.Shape {
+			return mesh.Plane(1.3, 0.16).Color(asphalt.Darken(0.4)).Move(0, 0.1, 0.42*float32(i-1))
 		}),
-		mesh.Repeat(5, func(i int) mesh.Shape {
-			color := soil.Darken(0.1)
-			if i%2 == 1 {
-				color = soil.Mix(grass, 0.45)
-			}
-			return blot(&random, random.Range(1.5, 3.2)).Color(color).Move(random.Range(-9, 9), 0.02+0.004*float32(i), random.Range(-9, 9))
-		}))
+		mesh.Lathe(10, []mgl32.Vec2{{1.05, 0.08}, {0, 0.08}}).Color(steel.Darken(0.52)),
+		mesh.Lathe(10, []mgl32.Vec2{{1.25, 0.06}, {0, 0.06}}).Color(asphalt.Darken(0.45)))
+	return mesh.Merge(
+		lid.TurnY(0.5).Move(3.7, 0, 3.6),
+		mesh.Merge(skid(12), skid(14.4)).Move(-15, 0.028, -10.4),
+		blot(&random, 0.9).Color(asphalt.Darken(0.2)).Move(-3.6, 0.02, 4.6))
 }
 
 // roadPaint is for the road along X, beyond +Z. The block across the road paints
