@@ -6,12 +6,16 @@ export TAGS ?= chipmunk
 XVFB := $(if $(filter Linux,$(shell uname)),xvfb-run -a -s '-screen 0 1280x720x24 -noreset')
 TOOL := go tool -modfile=tools/go.mod
 
-.PHONY: soak apidiff dist screenshots run test test-nocgo test-race lint cross bench
+.PHONY: web soak apidiff dist screenshots run test test-nocgo test-race lint cross bench
 
 # Opens the launcher, or one game: make run GAME=pizza FLAGS='-seed 7'
 run:
 	@scripts/packages.sh build
 	@scripts/run.sh "$(GAME)" $(FLAGS)
+
+# Builds each game into one index.html, and a gallery, in dist: make web FLAGS=-serve
+web:
+	CGO_ENABLED=0 go run ./cmd/peteca web -gallery -o dist $(FLAGS)
 
 test:
 	@scripts/packages.sh test

@@ -27,6 +27,7 @@ func commands() []command {
 		{"list", "", "list the bundled games", plain("list", list)},
 		{"view", "FILE", "show a glTF model or a Tiled map", view},
 		{"new", "DIR", "start a game of your own", newGame},
+		{"web", "[PACKAGE]", "build a game into one index.html", web},
 		{"version", "", "print the version", plain("version", version)},
 		{"help", "[COMMAND]", "describe a command and its flags", help},
 	}

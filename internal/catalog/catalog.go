@@ -14,17 +14,17 @@ import (
 var pictures embed.FS
 
 // Game is a bundled game. Name is that of its folder in games and in cmd.
-type Game struct{ Name, Title, Summary string }
+type Game struct{ Name, Title, Language, Summary string }
 
 // Games returns the games in the order that they are shown.
 func Games() []Game {
 	return []Game{
-		{"fractions", "Aventura das Frações", "A platformer where every coin asks a question"},
-		{"pizza", "Pizza Depois do Fim", "One delivery, four zombies, in low-poly 3D"},
-		{"sentinel", "Sentinela da Onda", "Patrol a containment zone, seen from above"},
-		{"escape", "Cube Escape: Caso 23", "A noir escape room, to point and click through"},
-		{"cell", "Monta a Célula", "Drag eight organelles into a plant cell"},
-		{"mafia", "Mafia: Noite de Sangue", "Social deduction against eleven bots"},
+		{"fractions", "Aventura das Frações", "pt-BR", "A platformer where every coin asks a question"},
+		{"pizza", "Pizza Depois do Fim", "pt-BR", "One delivery, four zombies, in low-poly 3D"},
+		{"sentinel", "Sentinela da Onda", "pt-BR", "Patrol a containment zone, seen from above"},
+		{"escape", "Cube Escape: Caso 23", "pt-PT", "A noir escape room, to point and click through"},
+		{"cell", "Monta a Célula", "pt-PT", "Drag eight organelles into a plant cell"},
+		{"mafia", "Mafia: Noite de Sangue", "pt-BR", "Social deduction against eleven bots"},
 	}
 }
 

@@ -1,0 +1,121 @@
+// The page round the game: it unpacks and starts it, and says what became of it. The launch
+// package calls the methods that follow receive.
+globalThis.petecaShell = (() => {
+	const words = petecaWords;
+	const part = (id) => document.getElementById(id);
+	const make = (tag, properties) => Object.assign(document.createElement(tag), properties);
+	const files = [];
+	let printed = ""; // the end of the game's standard error
+	let report = "";
+	let unpacker = null; // until the last chunk has arrived
+
+	function show(kind, [heading, message], actions, details = "") {
+		Object.assign(part("shell"), { className: kind, hidden: false }).focus();
+		part("heading").textContent = heading;
+		part("message").textContent = message;
+		part("actions").replaceChildren(...actions);
+		part("summary").textContent = words.details;
+		part("log").textContent = details;
+		Object.assign(part("details"), { hidden: !details, open: kind !== "failed crashed" });
+		part("progress").hidden = part("stop").hidden = true;
+		part("peteca-root")?.setAttribute("inert", "");
+	}
+
+	const again = () => make("button", { textContent: words.again, onclick: () => location.reload() });
+
+	function exited(status) {
+		if (status === 0) show("ended", words.ended, [again(), ...files], report);
+		else if (!make("canvas").getContext("webgl2")) show("failed", words.noWebGL, []);
+		else if (status === 1) show("failed", words.refused, [again(), ...files], printed);
+		else show("failed crashed", words.crashed, [again(), ...files], printed);
+	}
+
+	function run({ instance }, go) {
+		const write = fs.writeSync;
+		fs.writeSync = (fd, bytes) => {
+			if (fd === 2) printed = (printed + new TextDecoder().decode(bytes)).slice(-20000);
+			return write(fd, bytes);
+		};
+		go.exit = (status) => {
+			go._scheduledTimeouts.forEach((timer) => clearTimeout(timer)); // each would throw
+			exited(status);
+		};
+		go.run(instance).catch((error) => show("failed crashed", words.crashed, [again()], printed + error));
+	}
+
+	// The game is unpacked and compiled while the rest of it arrives.
+	function load() {
+		const go = new Go(), gzip = new DecompressionStream("gzip");
+		const module = new Response(gzip.readable, { headers: { "Content-Type": "application/wasm" } });
+		unpacker = gzip.writable.getWriter();
+		WebAssembly.instantiateStreaming(module, go.importObject).then(
+			(loaded) => run(loaded, go),
+			(error) => show("failed", words.damaged, [again()], String(error)),
+		);
+		addEventListener("DOMContentLoaded", () => unpacker?.abort(new Error("the page ends early")));
+	}
+
+	// fromText undoes toText, in text.go.
+	function fromText(text, size) {
+		const unsafe = [0, 10, 13, 60], bytes = new Uint8Array(size);
+		let bits = 0, count = 0, at = 0;
+		function take(seven) {
+			bits = (bits << 7) | seven;
+			if ((count += 7) >= 8) bytes[at++] = bits >> (count -= 8);
+		}
+		for (let i = 0; i < text.length; i++) {
+			const code = text.charCodeAt(i);
+			if (code > 127) take(unsafe[(code >> 7) - 2]);
+			take(code & 127);
+		}
+		return bytes;
+	}
+
+	part("message").textContent = words.loading;
+	if (globalThis.WebAssembly && globalThis.DecompressionStream) load();
+	else show("failed", words.oldBrowser, []);
+
+	return {
+		receive(size, progress) {
+			const chunk = document.currentScript.previousElementSibling;
+			const shownByLoad = () => {};
+			unpacker?.write(fromText(chunk.textContent, size)).catch(shownByLoad);
+			chunk.remove();
+			part("progress").value = 0.9 * progress;
+			if (progress < 1) return;
+			unpacker?.close().catch(shownByLoad);
+			unpacker = null;
+		},
+		firstFrame() {
+			part("shell").hidden = true;
+			part("shell").blur();
+			performance.mark("first-frame");
+		},
+		showStop(stop) {
+			Object.assign(part("stop"), { textContent: words.stop, onclick: stop, hidden: false });
+		},
+		offerFile(name, bytes) {
+			files.push(make("a", { textContent: "↓ " + name, download: name, href: URL.createObjectURL(new Blob([bytes])) }));
+			if (name === "report.json") report = new TextDecoder().decode(bytes);
+			return true;
+		},
+		// chooseFile calls done once, with the bytes or with what went wrong.
+		chooseFile(limit, done) {
+			const input = make("input", { type: "file", hidden: true, onchange: () => take(input.files[0]) });
+			function take(file) {
+				if (!file) return;
+				show("loading", [document.title, words.loading], []);
+				part("shell").ondrop = null;
+				if (file.size > limit) done(`${file.name} is over the limit of ${limit >> 20} MB`);
+				else file.arrayBuffer().then((bytes) => done(new Uint8Array(bytes)), (error) => done(String(error)));
+			}
+			part("shell").ondragover = () => false;
+			part("shell").ondrop = (event) => {
+				event.preventDefault();
+				take(event.dataTransfer.files[0]);
+			};
+			show("", words.choose, [make("button", { textContent: words.open, onclick: () => input.click() }), input]);
+			return true;
+		},
+	};
+})();
