@@ -2,7 +2,7 @@ package ecs
 
 import (
 	"reflect"
-	"regexp"
+	"strings"
 	"unsafe"
 )
 
@@ -32,8 +32,17 @@ func (t Type) String() string {
 		return name
 	}
 	// Type arguments come with import paths, which differ between a main
-	// package and its test.
-	return regexp.MustCompile(`([\[,])[^\[\],]*\.`).ReplaceAllString(name, "$1")
+	// package and its test. Package regexp would add 100 kB to a web page.
+	short := ""
+	for name != "" {
+		end := strings.IndexAny(name, "[],") + 1
+		part := name[:end]
+		if strings.HasSuffix(short, "[") || strings.HasSuffix(short, ",") {
+			part = part[strings.LastIndexByte(part, '.')+1:]
+		}
+		short, name = short+part, name[end:]
+	}
+	return short
 }
 
 // Value is a component on its way to an entity. Make one with [With].

@@ -35,6 +35,13 @@ type Game struct {
 	Language string
 }
 
+// gamePage fills game.html.
+type gamePage struct {
+	Game
+	Support string
+	Chunks  []chunk
+}
+
 // Build writes the game to index.html in dir, and returns that file's path. A
 // build that fails leaves the old file.
 func Build(game Game, dir string) (string, error) {
@@ -52,11 +59,7 @@ func Build(game Game, dir string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	return writePage(dir, "game.html", struct {
-		Game
-		Support string
-		Chunks  []chunk
-	}{game, support, chunks(compress(mergeData(module)))})
+	return writePage(dir, "game.html", gamePage{game, support, chunks(compress(mergeData(module)))})
 }
 
 // resolve checks the package, and fills in what was left empty.
@@ -127,7 +130,7 @@ func goSupportScript() (string, error) {
 func compress(data []byte) []byte {
 	var packed bytes.Buffer
 	// Neither can fail: the level is valid, and a buffer takes everything.
-	writer, _ := gzip.NewWriterLevel(&packed, 8) // 9 takes three times as long, and gains 0.1%
+	writer, _ := gzip.NewWriterLevel(&packed, 8) // 9 is slower, for next to nothing
 	_, _ = writer.Write(data)
 	writer.Close()
 	return packed.Bytes()

@@ -43,16 +43,17 @@ func (s Score) synthesise() []Sample {
 	}
 	loop := samplesIn(s.Loop)
 	out := make([]Sample, max(end, loop))
-	noise := rand.NewPCG(1, 2)
+	noise, turn := rand.NewPCG(1, 2), newTurn()
 	for _, tone := range s.Tones {
-		tone.addTo(out, noise)
+		tone.addTo(out, noise, turn)
 	}
 	for i := echo; echo > 0 && i < len(out); i++ {
+		turn.yieldAt(i)
 		out[i][0] += echoFeedback * out[i-echo][1]
 		out[i][1] += echoFeedback * out[i-echo][0]
 	}
 	if s.Reverb > 0 {
-		reverberate(out, s.Reverb)
+		reverberate(out, s.Reverb, turn)
 	}
 	if loop > 0 {
 		for i := loop; i < len(out); i++ {
@@ -61,16 +62,18 @@ func (s Score) synthesise() []Sample {
 		}
 		out = out[:loop]
 	}
-	return limit(out)
+	return limit(out, turn)
 }
 
-func limit(samples []Sample) []Sample {
+func limit(samples []Sample, turn *turn) []Sample {
 	var peak float32
-	for _, s := range samples {
+	for i, s := range samples {
+		turn.yieldAt(i)
 		peak = max(peak, s[0], -s[0], s[1], -s[1])
 	}
 	if peak > loudest {
 		for i, s := range samples {
+			turn.yieldAt(i)
 			samples[i] = Sample{s[0] * loudest / peak, s[1] * loudest / peak}
 		}
 	}
@@ -79,7 +82,7 @@ func limit(samples []Sample) []Sample {
 
 // reverberate adds a hall: four damped delay lines of coprime lengths that
 // feed each other through a Hadamard matrix.
-func reverberate(samples []Sample, amount float32) {
+func reverberate(samples []Sample, amount float32, turn *turn) {
 	const feedback, brightness = 0.86, 0.45
 	var lines [4][]float32
 	for i, length := range [4]int{1493, 1871, 2293, 2777} {
@@ -88,6 +91,7 @@ func reverberate(samples []Sample, amount float32) {
 	var at [4]int
 	var out [4]float32
 	for i, dry := range samples {
+		turn.yieldAt(i)
 		for n := range lines {
 			out[n] += brightness * (lines[n][at[n]] - out[n])
 		}

@@ -70,13 +70,14 @@ func (t Tone) level(i int) float32 {
 const controlSamples = 32
 
 // addTo mixes the tone into out, which reaches its end.
-func (t Tone) addTo(out []Sample, noise *rand.PCG) {
+func (t Tone) addTo(out []Sample, noise *rand.PCG, turn *turn) {
 	out = out[samplesIn(max(t.Start, 0)):t.end()]
 	left, right := panGains(t.Pan)
 	volume, detune := cmp.Or(t.Volume, 0.3), math.Exp2(t.Detune/1200)
 	first, second := oscillator{t.Wave, 0, noise}, oscillator{t.Wave, 0.25, noise}
 	var filter filterState
 	for from := 0; from < len(out); from += controlSamples {
+		turn.yieldAt(from)
 		block := out[from:min(from+controlSamples, len(out))]
 		progress := min(float64(from)/float64(t.held()), 1)
 		step := t.pitchAt(from, progress) / SampleRate

@@ -54,6 +54,8 @@ func startBrowser() (stop func()) {
 	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(path),
 		chromedp.Flag("use-angle", "swiftshader"), chromedp.Flag("enable-unsafe-swiftshader", true),
 		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
+		// The browser's own toolbar would cost a process for each window.
+		chromedp.Flag("disable-features", "Translate,InitialWebUI,WebUIReloadButton,WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI"),
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0))
 	allocator, stopAllocator := chromedp.NewExecAllocator(context.Background(), options...)
 	browser, _ = chromedp.NewContext(allocator)

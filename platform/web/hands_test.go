@@ -4,6 +4,7 @@ package web_test
 
 import (
 	"bytes"
+	"encoding/base64"
 	"image"
 	"image/png"
 
@@ -124,8 +125,10 @@ func (b *tab) download(name string) []byte {
 	b.t.Helper()
 	const link = `[...document.links].find(a => a.download === %s)`
 	b.until(link, name)
-	return evaluate[[]byte](b, `fetch(`+link+`.href).then(r => r.blob()).then(blob => new Promise(done =>
-		Object.assign(new FileReader(), {onload: e => done(e.target.result.split(",")[1])}).readAsDataURL(blob)))`, name)
+	data, err := base64.StdEncoding.DecodeString(evaluate[string](b, `fetch(`+link+`.href).then(r => r.blob()).then(blob => new Promise(done =>
+		Object.assign(new FileReader(), {onload: e => done(e.target.result.split(",")[1])}).readAsDataURL(blob)))`, name))
+	b.check(err)
+	return data
 }
 
 func (b *tab) chooseFile(path string) {

@@ -3,7 +3,6 @@ package opengl
 import (
 	_ "embed"
 	"fmt"
-	"regexp"
 	"strings"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -160,9 +159,17 @@ func compileError(custom *render.Shader, log error) error {
 	if custom == nil {
 		return fmt.Errorf("opengl: the graphics driver rejects a built-in shader: update it, or use -renderer soft: %w", log)
 	}
-	place := regexp.MustCompile(`(?m)^(?:ERROR: \d+:(\d+): |\d+[:(](\d+)[\d() ]*: (?:preprocessor )?error:? )(.*)`)
-	if m := place.FindStringSubmatch(log.Error()); m != nil {
-		return fmt.Errorf("opengl: shader %q, line %s: %s", custom.Name, m[1]+m[2], m[3])
+	// Package regexp would add 100 kB to a web page.
+	for text := range strings.Lines(log.Error()) {
+		text, marked := strings.CutPrefix(strings.TrimSpace(text), "ERROR: ")
+		place, complaint, _ := strings.Cut(text, ": ")
+		if !marked {
+			complaint, marked = strings.CutPrefix(strings.TrimPrefix(complaint, "preprocessor "), "error")
+		}
+		var file, line int
+		if _, err := fmt.Sscanf(place, "%d%c%d", &file, new(rune), &line); err == nil && marked {
+			return fmt.Errorf("opengl: shader %q, line %d: %s", custom.Name, line, strings.TrimLeft(complaint, ": "))
+		}
 	}
 	return fmt.Errorf("opengl: shader %q must define vec4 effect(vec4 color, vec2 uv): %w", custom.Name, log)
 }

@@ -2,6 +2,7 @@
 package main
 
 import (
+	"fmt"
 	"strings"
 	"time"
 
@@ -49,8 +50,8 @@ func show(w *ecs.World) {
 			peteca.SaveNow(w)
 		}
 		u.Labelf("Hello, %s!", p.Name)
-		u.Labelf("held %v wheel %v failed %v", held, s.Wheel, s.SaveFailed)
-		u.Labelf("%+v", in.Environment)
+		u.Label(fmt.Sprintf("held %v wheel %v failed %v", held, s.Wheel, s.SaveFailed))
+		u.Label(fmt.Sprintf("%+v", in.Environment))
 		if u.Button("Panic").Clicked() {
 			panic(strings.ToUpper("<b>boom</b>"))
 		}
