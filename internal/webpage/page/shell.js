@@ -37,7 +37,9 @@ globalThis.petecaShell = (() => {
 			return write(fd, bytes);
 		};
 		go.exit = (status) => {
-			go._scheduledTimeouts.forEach((timer) => clearTimeout(timer)); // each would throw
+			// The timers and listeners that a crash leaves behind would each throw.
+			go._scheduledTimeouts.clear();
+			go._resume = () => {};
 			exited(status);
 		};
 		go.run(instance).catch((error) => show("failed crashed", words.crashed, [again()], printed + error));
