@@ -41,7 +41,7 @@ func build(w *ecs.World) {
 		ecs.With(components.Sprite{Image: ecs.AddAsset(w, "hero", render.NewDrawing(34, 40, paintHero)), Layer: 1}),
 		ecs.With(physics.Character(physics.Box(30, 40))),
 		ecs.With(character.Platformer{
-			MaxSpeed: 260, Acceleration: 1800, Friction: 2200, JumpSpeed: 580,
+			Speed: 260, Acceleration: 1800, Friction: 2200, JumpSpeed: 580,
 			JumpBuffer: 100 * time.Millisecond, LedgeGrace: 100 * time.Millisecond,
 		}),
 	)

@@ -75,7 +75,7 @@ func makeHero(w *ecs.World, e ecs.Entity, _ *tiled.Object) {
 		ecs.With(hero{Start: *ecs.Get[components.Transform](w, e)}),
 		ecs.With(physics.Character(ecs.Get[physics.Body](w, e).Shapes...)),
 		ecs.With(character.Platformer{
-			MaxSpeed: 380, Acceleration: 2600, Friction: 3000, JumpSpeed: 1060,
+			Speed: 380, Acceleration: 2600, Friction: 3000, JumpSpeed: 1060,
 			JumpBuffer: 100 * time.Millisecond, LedgeGrace: 100 * time.Millisecond,
 		}))
 	bounds := ecs.Get[tilemap.Tilemap](w, tilemap.MapOf(w, e)).Map.Get(w).Bounds()

@@ -61,7 +61,7 @@ func placeKid(w *ecs.World) {
 		ecs.With(components.At2D(startX, groundY-kidHeight/2)),
 		ecs.With(physics.Character(physics.Box(kidWidth, kidHeight))),
 		ecs.With(character.Platformer{
-			MaxSpeed: runSpeed, Acceleration: runAcceleration, Friction: runFriction,
+			Speed: runSpeed, Acceleration: runAcceleration, Friction: runFriction,
 			JumpSpeed: jumpSpeed, JumpBuffer: 100 * time.Millisecond,
 		}),
 	))

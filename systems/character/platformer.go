@@ -15,7 +15,7 @@ import (
 // entity needs a [physics.Character] body. It rides moving platforms, and stands
 // on slopes of up to 50 degrees.
 type Platformer struct {
-	MaxSpeed     float32 // units a second
+	Speed        float32 // units a second
 	Acceleration float32 // units a second squared, while Move is not zero
 	Friction     float32 // the same, while it is zero
 	JumpSpeed    float32 // a jump rises JumpSpeed² / (2 × gravity)
@@ -98,7 +98,7 @@ func (p platformer) run(floor mgl32.Vec2, dt float32) {
 	if p.Move == 0 {
 		rate = p.Friction
 	}
-	gap := mgl32.Clamp(p.Move, -1, 1)*p.MaxSpeed - p.Velocity.Sub(floor).Dot(along)
+	gap := mgl32.Clamp(p.Move, -1, 1)*p.Speed - p.Velocity.Sub(floor).Dot(along)
 	change := mgl32.Clamp(gap, -rate*dt, rate*dt)
 	p.Velocity = p.Velocity.Add(along.Mul(change))
 
@@ -130,7 +130,7 @@ func groundPlatformers(w *ecs.World) {
 			ecs.Publish(w, Landed{e, max(p.fallSpeed, 0)})
 		}
 		// With no friction, each step slides the body a little down a slope.
-		if p.resting && p.Grounded() && p.Position.Sub(p.restingAt).Len() < p.MaxSpeed*peteca.Clock(w).Delta/4 {
+		if p.resting && p.Grounded() && p.Position.Sub(p.restingAt).Len() < p.Speed*peteca.Clock(w).Delta/4 {
 			p.Position, p.Velocity = p.restingAt, mgl32.Vec2{}
 		}
 	}
@@ -141,7 +141,7 @@ func groundPlatformers(w *ecs.World) {
 func (p platformer) findGround(w *ecs.World, e ecs.Entity) {
 	p.Ground, p.down = 0, mgl32.Vec2{0, steepest}
 	for c := range physics.Contacts(w, e) {
-		leaving := p.Velocity.Sub(velocityOf(w, c.B)).Dot(c.Normal) < -max(p.JumpSpeed, p.MaxSpeed)/4
+		leaving := p.Velocity.Sub(velocityOf(w, c.B)).Dot(c.Normal) < -max(p.JumpSpeed, p.Speed)/4
 		if c.Normal[1] > p.down[1] && !leaving {
 			p.Ground, p.down = c.B, c.Normal
 		}

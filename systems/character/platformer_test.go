@@ -24,7 +24,7 @@ func spawnRunner(w *ecs.World) ecs.Entity {
 	return w.Spawn(
 		ecs.With(components.At2D(0, -20)),
 		ecs.With(physics.Character(physics.Box(30, 40))),
-		ecs.With(character.Platformer{MaxSpeed: 300, Acceleration: 1200, Friction: 1800, JumpSpeed: 600}),
+		ecs.With(character.Platformer{Speed: 300, Acceleration: 1200, Friction: 1800, JumpSpeed: 600}),
 	)
 }
 
