@@ -57,6 +57,7 @@ func Open(options Options) (*Window, error) {
 	if err := start(); err != nil {
 		return nil, err
 	}
+	keepHeap()
 	window, err := create(options)
 	if err != nil {
 		glfw.Terminate()
