@@ -12,7 +12,7 @@ import (
 func (s Shape) Mesh() *render.Mesh {
 	type key struct {
 		vertex render.Vertex
-		joint   uint8
+		joint  uint8
 	}
 	var (
 		m        render.Mesh

@@ -184,7 +184,7 @@ func TestMistakesAreNamed(t *testing.T) {
 		"has 2 sides":              func() { mesh.Cone(1, 1, 2) },
 		"crosses itself":           func() { mesh.Extrude(1, []mgl32.Vec2{{0, 0}, {1, 1}, {1, 0}, {0, 1}}) },
 		"radius of -1":             func() { mesh.Lathe(5, []mgl32.Vec2{{-1, 0}, {1, 1}}) },
-		"joint 256":                 func() { mesh.Box(1, 1, 1).Joint(256) },
+		"joint 256":                func() { mesh.Box(1, 1, 1).Joint(256) },
 	} {
 		func() {
 			defer func() {

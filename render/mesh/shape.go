@@ -33,7 +33,7 @@ type Shape struct {
 // A face is a triangle that runs anticlockwise when seen from outside.
 type face struct {
 	corners [3]corner
-	joint    uint8
+	joint   uint8
 	bound   bool
 	smooth  bool
 }
