@@ -120,10 +120,12 @@ func (w *World) vacate(a *archetype, row int) {
 	a.entities[row] = moved
 	a.entities = a.entities[:last]
 	w.records[moved.index()].row = uint32(row)
-	for i := range a.columns {
-		c := &a.columns[i]
-		c.kind.copy(c.at(row), c.at(last))
-		c.kind.forget(c.at(last))
+	columns := a.columns
+	for i := range columns {
+		c := &columns[i]
+		k, from := c.kind, c.at(last)
+		k.copy(c.at(row), from)
+		k.forget(from)
 	}
 }
 

@@ -37,7 +37,7 @@ const (
 )
 
 // Mesh is geometry as a plain Go value. A renderer uploads it when it first draws it, and again
-// after [Mesh.Changed].
+// after [Mesh.Invalidate].
 type Mesh struct {
 	Vertices []Vertex
 	Indices  []uint32
@@ -69,13 +69,13 @@ func (b Bounds) Center() mgl32.Vec3 { return b.Min.Add(b.Max).Mul(0.5) }
 // Size returns the box's width, height and depth.
 func (b Bounds) Size() mgl32.Vec3 { return b.Max.Sub(b.Min) }
 
-// Changed must be called after editing a mesh that has been drawn or measured.
-func (m *Mesh) Changed() {
+// Invalidate must be called after editing a mesh that has been drawn or measured.
+func (m *Mesh) Invalidate() {
 	m.version++
 	m.measured = false
 }
 
-// Version counts the calls of [Mesh.Changed], so that a renderer can tell that its copy is stale.
+// Version counts the calls of [Mesh.Invalidate], so that a renderer can tell that its copy is stale.
 func (m *Mesh) Version() uint64 { return m.version }
 
 // Release lets renderers free their copies of the mesh. Drawing it again uploads it again.

@@ -59,7 +59,7 @@ func (p *morphs) blend(source *Mesh, weights []float32) *Mesh {
 			m.Vertices[i].Normal = m.Vertices[i].Normal.Add(offset.Mul(weight))
 		}
 	}
-	m.Changed()
+	m.Invalidate()
 	m.measure()
 	return &m.Mesh
 }

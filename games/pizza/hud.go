@@ -29,7 +29,7 @@ func fitTheme(w *ecs.World) {
 	u, t := ui.For(w), ui.Dark()
 	size := u.Viewport()
 	t.TextSize = float32(int(mgl32.Clamp(min(size.X()/27, size.Y()/42), 14, 34)))
-	t.Margin, t.Toast, t.MostToasts, t.ToastMargin = 0.9*t.TextSize, capsule, 1, 2.6*t.TextSize
+	t.Margin, t.Toast, t.MaxToasts, t.ToastMargin = 0.9*t.TextSize, capsule, 1, 2.6*t.TextSize
 	if size.X() < 42*t.TextSize { // no room between the controls, so above them
 		t.ToastMargin = (joystickSize + 3) * t.TextSize
 	}

@@ -106,7 +106,7 @@ func TestChangesAreUploadedAndReleasesFreed(t *testing.T) {
 	for i := range panel.Vertices {
 		panel.Vertices[i].Color = render.Hex(0x80ff00)
 	}
-	panel.Changed()
+	panel.Invalidate()
 	m := r.draw()
 	r.want(m, "the old texel", 20, 32, render.Hex(0x800000))
 	r.want(m, "the new texel", 40, 32, render.Hex(0x80ff00))

@@ -107,7 +107,7 @@ func changedMesh(s *stage) {
 		for i := range m.Vertices {
 			m.Vertices[i].Position[0] += 4
 		}
-		m.Changed()
+		m.Invalidate()
 	}
 	s.want(80, 60, black, "where a mesh was before it changed")
 	s.want(120, 60, green, "a mesh is uploaded again when its Version changes")

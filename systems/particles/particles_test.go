@@ -22,13 +22,14 @@ func ExampleEmitter() {
 	app.Use(particles.Plugin)
 	smoke := particles.Effect{Life: time.Second, Velocity: mgl32.Vec3{0, -40, 0}, Spread: 10, Size: 4, EndSize: 16}
 	chimney := app.World.Spawn(ecs.With(components.At2D(100, 200)), ecs.With(particles.Emitter{Effect: smoke, Rate: 30}))
+	ecs.Get[particles.Emitter](app.World, chimney).Emit(5) // a first cough
 	for range 30 {
 		if err := app.Tick(&input.Tick{}); err != nil {
 			panic(err)
 		}
 	}
 	fmt.Println(ecs.Get[particles.Emitter](app.World, chimney).Len(), "puffs after half a second")
-	// Output: 15 puffs after half a second
+	// Output: 20 puffs after half a second
 }
 
 func TestABurstFliesShowsAndGoes(t *testing.T) {

@@ -33,10 +33,10 @@ type Theme struct {
 	Modal, Toast, Tooltip, Touched Style // Touched is for touch buttons and joysticks
 
 	// Toasts gather at ToastAnchor, ToastMargin away from the top or the
-	// bottom. A new one pushes out the oldest past MostToasts.
+	// bottom. A new one pushes out the oldest past MaxToasts.
 	ToastAnchor Anchor
 	ToastMargin float32
-	MostToasts  int
+	MaxToasts   int
 
 	// CloseLabel names the button that closes a dialog or a drawer.
 	CloseLabel string
@@ -61,7 +61,7 @@ func Dark() Theme {
 		Shadow:     render.Black.Fade(0.45),
 
 		TextSize: 16, Radius: 10, Gap: 8, Pad: 16, Margin: 16, Target: 44,
-		ToastAnchor: Bottom, ToastMargin: 32, MostToasts: 3,
+		ToastAnchor: Bottom, ToastMargin: 32, MaxToasts: 3,
 		CloseLabel: "Close",
 	}
 }

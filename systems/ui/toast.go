@@ -38,7 +38,7 @@ func (u *UI) Notify(n Notice) {
 		return
 	}
 	s.toasts = append(s.toasts, fresh)
-	s.toasts = slices.Delete(s.toasts, 0, max(0, len(s.toasts)-max(1, u.Theme.MostToasts)))
+	s.toasts = slices.Delete(s.toasts, 0, max(0, len(s.toasts)-max(1, u.Theme.MaxToasts)))
 	u.Announce(n.Text)
 }
 

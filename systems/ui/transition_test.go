@@ -90,7 +90,7 @@ func TestToastsAndLiveLabelsAreAnnouncedOnce(t *testing.T) {
 
 func TestOnlyTheNewestToastsShowUntilTheyAreCleared(t *testing.T) {
 	g := show(t, func(u *ui.UI) {
-		u.Theme.MostToasts = 2
+		u.Theme.MaxToasts = 2
 		for _, label := range []string{"A", "B", "C"} {
 			if u.Button(label).Clicked() {
 				u.Notify(ui.Notice{Text: "Got " + label, Duration: time.Minute})

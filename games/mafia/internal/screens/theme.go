@@ -16,7 +16,7 @@ func theme(g *art.Gallery) ui.Theme {
 	t.TextSize, t.Radius = 15, 8
 	t.Heading = func(n ui.Node) { n.Font(g.Display).TextSize(24) }
 	t.Field = func(n ui.Node) { n.Accent(art.Amber) } // wine would read as an error
-	t.MostToasts = 1
+	t.MaxToasts = 1
 	t.CloseLabel = ptbr.Close
 	return t
 }
