@@ -140,10 +140,10 @@ func TestSentinelOnAPhone(t *testing.T) {
 
 func TestEscapeTurnsWithASwipe(t *testing.T) {
 	b := play(t, "escape", phone(360, 640))
-	b.wantText("Parede 1")
+	b.wantText("Quadro de Evidências")
 	b.wantPicture()
 	b.drag(point{300, 300}, point{60, 300})
-	b.wantText("Parede 2")
+	b.wantText("Janela")
 }
 
 func TestCellIsPlayedByFingerScreenReaderAndKeyboard(t *testing.T) {
