@@ -137,7 +137,7 @@ func TestGroundHeightAgreesWithEveryTriangleAndFollowsEdits(t *testing.T) {
 	for i, v := range m.Vertices {
 		m.Vertices[i].Position = mgl32.Vec3{v.Position[2], v.Position[1], v.Position[0]}
 	}
-	m.Changed()
+	m.Invalidate()
 	proptest.Check(t, agree)
 	if n := testing.AllocsPerRun(10, func() { pick.GroundHeight(s.World(), 1, 2) }); n != 0 {
 		t.Errorf("a query allocates %v times", n)
