@@ -53,7 +53,7 @@ func (b *builder) light(m *render.Mesh, at components.Transform, shaded bool) {
 		}
 		v.Color = render.Color{R: uint8(float32(c.R) * sum[0]), G: uint8(float32(c.G) * sum[1]), B: uint8(float32(c.B) * sum[2]), A: c.A}
 	}
-	m.Changed()
+	m.Invalidate()
 }
 
 // block has a shape darken what is near it, and a little below.
