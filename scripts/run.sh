@@ -5,7 +5,7 @@ set -eu
 
 game=$1
 shift
-if [ -n "$game" ] && [ ! -d "games/$game" -o ! -d "cmd/$game" ]; then
+if [ -n "$game" ] && ! { [ -d "games/$game" ] && [ -d "cmd/$game" ]; }; then
 	echo "There is no game called $game. Choose one of: $GAMES" >&2
 	exit 2
 fi
@@ -20,10 +20,7 @@ for program in $programs; do
 	go build -tags "$TAGS" -o bin/ "./cmd/$program"
 	[ -n "${headless:-}" ] || exec "bin/$program" "$@"
 	mkdir -p build/screenshots
-	for moment in playing:600 end:0; do
-		"bin/$program" -headless -autoplay -data build/screenshots/saves -ticks "${moment#*:}" \
-			-screenshot "build/screenshots/$program-${moment%:*}.png" "$@"
-		rm -rf build/screenshots/saves
-	done
+	"bin/$program" -headless -autoplay -ticks 330 -screenshot "build/screenshots/$program-playing.png" "$@"
+	"bin/$program" -headless -autoplay -screenshot "build/screenshots/$program-end.png" "$@"
 	echo "There is no display, so $program played itself: see build/screenshots/$program-playing.png and $program-end.png"
 done

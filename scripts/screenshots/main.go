@@ -21,7 +21,8 @@ import (
 
 const width, height, quality = 720, 405, 86
 
-var ticks = map[string]int{"fractions": 330, "pizza": 300, "sentinel": 100, "escape": 100, "cell": 900, "mafia": 900}
+// ticks is the moment of each picture. Autoplay ends sooner than the largest.
+var ticks = map[string]int{"fractions": 330, "pizza": 30, "sentinel": 9999, "escape": 20, "cell": 9999, "mafia": 480}
 
 func main() {
 	for _, game := range catalog.Games() {
