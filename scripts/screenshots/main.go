@@ -1,5 +1,5 @@
-// Screenshots redraws the picture of each bundled game, from a moment of its
-// autoplay. Run it from the root of the checkout.
+// Screenshots redraws the picture of each bundled game. Run it
+// from the root of the checkout.
 package main
 
 import (
@@ -12,7 +12,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"strconv"
+	"strings"
 
 	"golang.org/x/image/draw"
 
@@ -21,8 +21,15 @@ import (
 
 const width, height, quality = 720, 405, 86
 
-// ticks is the moment of each picture. Autoplay ends sooner than the largest.
-var ticks = map[string]int{"fractions": 330, "pizza": 30, "sentinel": 9999, "escape": 20, "cell": 9999, "mafia": 480}
+// moments has the flags that bring each game to its picture.
+var moments = map[string]string{
+	"fractions": "-autoplay -ticks 330",
+	"pizza":     "-autoplay -ticks 30",
+	"sentinel":  "-autoplay",
+	"escape":    "-ticks 120",
+	"cell":      "-autoplay",
+	"mafia":     "-autoplay -ticks 690",
+}
 
 func main() {
 	for _, game := range catalog.Games() {
@@ -39,8 +46,8 @@ func shoot(game string) error {
 	}
 	defer os.RemoveAll(dir)
 	shot := filepath.Join(dir, "shot.png")
-	play := exec.Command("go", "run", "./cmd/peteca", "play", game,
-		"-headless", "-autoplay", "-seed", "1", "-scale", "1.5", "-ticks", strconv.Itoa(ticks[game]), "-screenshot", shot)
+	args := strings.Fields("run ./cmd/peteca play " + game + " -headless -seed 1 -scale 1.5 " + moments[game])
+	play := exec.Command("go", append(args, "-data", dir, "-screenshot", shot)...)
 	if output, err := play.CombinedOutput(); err != nil {
 		return fmt.Errorf("%w: %s", err, output)
 	}
