@@ -34,3 +34,10 @@ func blendPose(m *render.Affine, pose *components.Pose, blend float32) {
 	m[1][3] = b.Position[1] + (a.Position[1]-b.Position[1])*rest
 	m[2][3] = b.Position[2] + (a.Position[2]-b.Position[2])*rest
 }
+
+// blendPoses is blendPose for at most a block of poses.
+func blendPoses(out *poseBlock, poses []components.Pose, blend float32) {
+	for i := blendWide(out, poses, blend); i < len(poses); i++ {
+		blendPose(&out[i], &poses[i], blend)
+	}
+}

@@ -17,11 +17,15 @@
 #define QZ 3
 #define PICK(a, b, c) $(a | b<<2 | c<<4)
 
+// Each half of a register belongs to one of two poses, so a constant is there twice.
 #define VECTOR(name, a, b, c) \
-	DATA name+0(SB)/4, $(a); \
-	DATA name+4(SB)/4, $(b); \
-	DATA name+8(SB)/4, $(c); \
-	GLOBL name(SB), RODATA|NOPTR, $16
+	DATA name+0(SB)/4, $(a);  \
+	DATA name+4(SB)/4, $(b);  \
+	DATA name+8(SB)/4, $(c);  \
+	DATA name+16(SB)/4, $(a); \
+	DATA name+20(SB)/4, $(b); \
+	DATA name+24(SB)/4, $(c); \
+	GLOBL name(SB), RODATA|NOPTR, $32
 
 VECTOR(npp<>, -1.0, 1.0, 1.0)
 VECTOR(nnp<>, -1.0, -1.0, 1.0)
@@ -33,95 +37,90 @@ VECTOR(unit0<>, 1.0, 0.0, 0.0)
 VECTOR(unit1<>, 0.0, 1.0, 0.0)
 VECTOR(unit2<>, 0.0, 0.0, 1.0)
 
-DATA magnitude<>+0(SB)/8, $0x7fffffff7fffffff
-DATA magnitude<>+8(SB)/8, $0x7fffffff7fffffff
-GLOBL magnitude<>(SB), RODATA|NOPTR, $16
+#define LOAD(offset, x, y) \
+	VMOVUPS     offset(SI), x; \
+	VINSERTF128 $1, offset+POSE_SIZE(SI), y, y
 
-// LERP leaves now + (before - now)*rest in x.
-#define LERP(before, now, x) \
-	MOVUPS before(SI), x; \
-	MOVUPS now(SI), X7;   \
-	SUBPS  X7, x;         \
-	MULPS  X12, x;        \
-	ADDPS  X7, x
+// LERP leaves now + (before - now)*rest in y.
+#define LERP(before, now, x, y) \
+	LOAD(before, x, y); \
+	LOAD(now, X7, Y7);  \
+	VSUBPS      Y7, y, y; \
+	VFMADD213PS Y7, Y12, y
 
-// TERM leaves the signed products of two picks of the quaternion in x.
-#define TERM(first, second, signs, x) \
-	PSHUFD first, X2, x;   \
-	PSHUFD second, X2, X7; \
-	MULPS  X7, x;          \
-	MULPS  signs(SB), x
+// TERM leaves the products of two picks of the quaternion in y.
+#define TERM(first, second, y) \
+	VPSHUFD first, Y2, y;   \
+	VPSHUFD second, Y2, Y7; \
+	VMULPS  Y7, y, y
 
-// ROW stores (unit + k*(X0 + X1)) * scale, and then the next lane of the position after it.
-#define ROW(unit, offset) \
-	ADDPS  X1, X0;            \
-	MULPS  X3, X0;            \
-	ADDPS  unit(SB), X0;      \
-	MULPS  X4, X0;            \
-	MOVUPS X0, offset(DI);    \
-	MOVSS  X5, offset+12(DI); \
-	PSRLO  $4, X5
+// ROW stores (unit + k*(signs0*Y0 + signs1*Y1)) * scale, with a lane of the position after it.
+#define ROW(signs0, signs1, unit, lane, offset) \
+	VMULPS       signs0(SB), Y0, Y0; \
+	VFMADD231PS  signs1(SB), Y1, Y0; \
+	VFMADD213PS  unit(SB), Y3, Y0;   \
+	VMULPS       Y4, Y0, Y0;         \
+	VPSHUFD      $(lane<<6), Y5, Y1; \
+	VBLENDPS     $0x88, Y1, Y0, Y0;  \
+	VMOVUPS      X0, offset(DI);     \
+	VEXTRACTF128 $1, Y0, offset+AFFINE_SIZE(DI)
 
-// func blendPoses(out *poseBlock, poses []components.Pose, blend float32)
-TEXT ·blendPoses(SB), NOSPLIT, $0-36
-	MOVQ   out+0(FP), DI
-	MOVQ   poses_base+8(FP), SI
-	MOVQ   poses_len+16(FP), CX
-	MOVSS  blend+32(FP), X11
-	MOVSS  $(1.0), X12
-	SUBSS  X11, X12
-	PSHUFD $0, X11, X11          // blend
-	PSHUFD $0, X12, X12          // rest
-	MOVAPS X11, X13
-	MULSS  X12, X13              // both
-	MOVSS  $(0.5), X14
-	SUBSS  X13, X14
-	JMP    more
+// func blendPairs(out *poseBlock, poses []components.Pose, blend float32)
+TEXT ·blendPairs(SB), NOSPLIT, $0-36
+	MOVQ         out+0(FP), DI
+	MOVQ         poses_base+8(FP), SI
+	MOVQ         poses_len+16(FP), CX
+	MOVSS        $(1.0), X10
+	MOVSS        $(0.5), X14
+	VBROADCASTSS X10, Y10
+	VBROADCASTSS X14, Y14
+	VBROADCASTSS blend+32(FP), Y11
+	VSUBPS       Y11, Y10, Y12     // rest
+	VMULPS       Y11, Y12, Y13     // both
+	VSUBPS       Y13, Y14, Y14
+	VPCMPEQD     Y9, Y9, Y9
+	VPSRLD       $1, Y9, Y9        // all but the sign
+	JMP          more
 
 next:
-	// X6 is the dot product of the two rotations.
-	MOVUPS BEFORE_ROTATION(SI), X2
-	MOVUPS NOW_ROTATION(SI), X8
-	MOVAPS X2, X6
-	MULPS  X8, X6
-	PSHUFD $0x4e, X6, X7
-	ADDPS  X7, X6
-	PSHUFD $0xb1, X6, X7
-	ADDPS  X7, X6
+	// Y6 is the dot product of the two rotations.
+	LOAD(BEFORE_ROTATION, X2, Y2)
+	LOAD(NOW_ROTATION, X8, Y8)
+	VMULPS  Y2, Y8, Y6
+	VPSHUFD $0x4e, Y6, Y7
+	VADDPS  Y7, Y6, Y6
+	VPSHUFD $0xb1, Y6, Y7
+	VADDPS  Y7, Y6, Y6
 
-	// X3 is k = 1 / (0.5 - both + both*|dot|).
-	MOVAPS X6, X7
-	ANDPS  magnitude<>(SB), X7
-	XORPS  X7, X6
-	MULSS  X13, X7
-	ADDSS  X14, X7
-	MOVSS  $(1.0), X3
-	DIVSS  X7, X3
-	PSHUFD $0, X3, X3
+	// Y3 is k = 1 / (0.5 - both + both*|dot|).
+	VANDPS      Y9, Y6, Y7
+	VXORPS      Y7, Y6, Y6
+	VFMADD213PS Y14, Y13, Y7
+	VDIVPS      Y7, Y10, Y3
 
-	// X2 is the blended quaternion, the short way round.
-	MULPS X12, X2
-	MULPS X11, X8
-	XORPS X6, X2
-	ADDPS X8, X2
+	// Y2 is the blended quaternion, the short way round.
+	VMULPS      Y12, Y2, Y2
+	VXORPS      Y6, Y2, Y2
+	VFMADD231PS Y11, Y8, Y2
 
-	LERP(BEFORE_POSITION, NOW_POSITION, X5)
-	LERP(BEFORE_SCALE, NOW_SCALE, X4)
-	PSRLO $4, X4
+	LERP(BEFORE_POSITION, NOW_POSITION, X5, Y5)
+	LERP(BEFORE_SCALE, NOW_SCALE, X4, Y4)
+	VPSRLDQ $4, Y4, Y4
 
-	TERM(PICK(QY, QX, QX), PICK(QY, QY, QZ), npp<>, X0)
-	TERM(PICK(QZ, QZ, QY), PICK(QZ, QW, QW), nnp<>, X1)
-	ROW(unit0<>, 0)
-	TERM(PICK(QX, QX, QY), PICK(QY, QX, QZ), pnp<>, X0)
-	TERM(PICK(QZ, QZ, QX), PICK(QW, QZ, QW), pnn<>, X1)
-	ROW(unit1<>, 16)
-	TERM(PICK(QX, QY, QX), PICK(QZ, QZ, QX), ppn<>, X0)
-	TERM(PICK(QY, QX, QY), PICK(QW, QW, QY), npn<>, X1)
-	ROW(unit2<>, 32)
-	ADDQ $POSE_SIZE, SI
-	ADDQ $AFFINE_SIZE, DI
+	TERM(PICK(QY, QX, QX), PICK(QY, QY, QZ), Y0)
+	TERM(PICK(QZ, QZ, QY), PICK(QZ, QW, QW), Y1)
+	ROW(npp<>, nnp<>, unit0<>, 0, 0)
+	TERM(PICK(QX, QX, QY), PICK(QY, QX, QZ), Y0)
+	TERM(PICK(QZ, QZ, QX), PICK(QW, QZ, QW), Y1)
+	ROW(pnp<>, pnn<>, unit1<>, 1, 16)
+	TERM(PICK(QX, QY, QX), PICK(QZ, QZ, QX), Y0)
+	TERM(PICK(QY, QX, QY), PICK(QW, QW, QY), Y1)
+	ROW(ppn<>, npn<>, unit2<>, 2, 32)
+	ADDQ $(2*POSE_SIZE), SI
+	ADDQ $(2*AFFINE_SIZE), DI
 
 more:
-	DECQ CX
+	SUBQ $2, CX
 	JGE  next
+	VZEROUPPER
 	RET
