@@ -8,6 +8,8 @@ type QualitySettings struct {
 	ShadowSize int
 	// SoftShadows asks for four filtered taps of the shadow map, not one. See [Shadow].
 	SoftShadows bool
+	// RoughShadows lets a renderer leave its one tap unfiltered. See [Shadow].
+	RoughShadows bool
 	// Samples is the number of coverage samples for each pixel of the 3D scene: 1 or 4.
 	Samples int
 }
@@ -16,7 +18,7 @@ type QualitySettings struct {
 func (q Quality) Settings() QualitySettings {
 	switch q {
 	case Low:
-		return QualitySettings{ShadowSize: 1024, Samples: 1}
+		return QualitySettings{ShadowSize: 1024, RoughShadows: true, Samples: 1}
 	case Medium:
 		return QualitySettings{ShadowSize: 1536, SoftShadows: true, Samples: 1}
 	default:

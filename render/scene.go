@@ -84,7 +84,7 @@ func (s *Scene) Begin(camera Camera, environment Environment, viewport mgl32.Vec
 	s.shadows = sun.ShadowRadius > 0 && sun.Intensity > 0 && sun.Direction != mgl32.Vec3{}
 	s.pass.Shadow = Shadow{Casters: s.pass.Shadow.Casters[:0]}
 	if s.shadows {
-		s.shadowSize, s.pass.Shadow.Soft = settings.ShadowSize, settings.SoftShadows
+		s.shadowSize, s.pass.Shadow.Soft, s.pass.Shadow.Rough = settings.ShadowSize, settings.SoftShadows, settings.RoughShadows
 		s.shadowLift, s.pass.Shadow.Bias = shadowClearance(sun, settings)
 		s.pass.Shadow.Matrix = shadowMatrix(sun, camera, settings.ShadowSize)
 		s.sunView = frustumOf(s.pass.Shadow.Matrix)

@@ -30,6 +30,7 @@ type meshBuffers struct {
 	version                       uint64
 	skinned                       bool
 	rigid                         bool   // each vertex follows its first joint alone, which is a quarter of the reading
+	faceted                       bool   // each triangle has one colour and one normal, so its light needs no interpolating
 	used                          uint64 // the last frame that drew it
 }
 
@@ -63,6 +64,7 @@ func (d *device) bindMesh(m *render.Mesh) *meshBuffers {
 	d.gl.bufferData(glElementArrayBuffer, bytesOf(m.Indices), glStaticDraw)
 	d.gl.bindBuffer(glArrayBuffer, b.vertices)
 	d.gl.bufferData(glArrayBuffer, bytesOf(m.Vertices), glStaticDraw)
+	b.faceted = isFaceted(m)
 	if b.skinned {
 		d.gl.bindBuffer(glArrayBuffer, b.influences)
 		d.gl.bufferData(glArrayBuffer, bytesOf(m.Influences), glStaticDraw)
@@ -166,4 +168,14 @@ func (d *device) destroyMesh(m *render.Mesh, b *meshBuffers) {
 		d.gl.destroy(bufferObject, b.influences)
 	}
 	delete(d.meshes.byMesh, m)
+}
+
+func isFaceted(m *render.Mesh) bool {
+	for i, index := range m.Indices {
+		v, first := &m.Vertices[index], &m.Vertices[m.Indices[i-i%3]]
+		if v.Color != first.Color || v.Normal != first.Normal {
+			return false
+		}
+	}
+	return true
 }

@@ -52,10 +52,11 @@ const (
 	asCaster
 	asSilhouette
 	withRigidSkin
+	withFacets
 )
 
 const featureMacros = `WITH_TEXTURE WITH_BACKDROP WITH_EMISSIVE_TEXTURE WITH_LIGHT WITH_TOON WITH_SHADOW
-	WITH_SOFT_SHADOW WITH_FOG WITH_SKIN WITH_MASK WITH_BLEND WITH_ADD AS_CASTER AS_SILHOUETTE WITH_RIGID_SKIN`
+	WITH_SOFT_SHADOW WITH_FOG WITH_SKIN WITH_MASK WITH_BLEND WITH_ADD AS_CASTER AS_SILHOUETTE WITH_RIGID_SKIN WITH_FACETS`
 
 // when returns the features if the condition holds.
 func (f features) when(condition bool) features {

@@ -89,7 +89,7 @@ func (d *device) drawShadowMap(pass *render.ScenePass) {
 		return
 	}
 	size := image.Pt(pass.Shadow.Size, pass.Shadow.Size)
-	d.drawInto(d.resize(&d.scene.shadow, targetFormat{size: size, depth: true}), size)
+	d.drawInto(d.resize(&d.scene.shadow, targetFormat{size: size, depth: true, nearest: pass.Shadow.Rough}), size)
 	d.clear(glDepthBufferBit, [3]float32{})
 	for i := range pass.Shadow.Casters {
 		b := &pass.Shadow.Casters[i]
@@ -133,6 +133,7 @@ func (d *device) drawBatch(b *render.MeshBatch, key programKey) {
 	key.kind = meshProgram
 	buffers := d.bindMesh(b.Mesh)
 	key.features |= (withSkin | withRigidSkin.when(buffers.rigid)).when(len(b.Joints) > 0)
+	key.features |= withFacets.when(buffers.faceted && len(b.Joints) == 0 && key.features&(asCaster|asSilhouette) == 0)
 	p := d.use(key, b.Color, b.Emissive.Vec4(m.Cutoff),
 		m.UVTransform.Row(0).Vec4(b.NormalSign), m.UVTransform.Row(1).Vec4(b.ShadowOffset),
 		m.Params, mgl32.Vec4{d.time})

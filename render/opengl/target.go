@@ -11,7 +11,8 @@ import (
 type targetFormat struct {
 	size         image.Point
 	color, depth bool
-	samples      int // zero when not multisampled
+	nearest      bool // its texture is not filtered
+	samples      int  // zero when not multisampled
 }
 
 // target is a framebuffer of the renderer's own.
@@ -54,7 +55,7 @@ func (d *device) attachTexture(t *target, attachment, internalFormat, format, ki
 	t.texture = d.gl.create(textureObject)
 	d.editTexture(secondUnit, t.texture)
 	d.gl.texImage(internalFormat, t.format.size.X, t.format.size.Y, format, kind)
-	d.setSampler(render.Sampler{})
+	d.setSampler(render.Sampler{Nearest: t.format.nearest})
 	d.gl.framebufferTexture(attachment, t.texture)
 }
 

@@ -30,12 +30,19 @@ uniform vec4 u_draw[6];
 #define NEEDS_PLACE (POINT_LIGHTS > 0 || WITH_EFFECT == 1)
 #define NEEDS_ALPHA (WITH_MASK == 1 || WITH_BLEND == 1)
 
-VARYING vec3 v_color; // out of the sun; with point lights, before any light
+// Browsers emulate flat values slowly on Direct3D and Metal.
+#if WITH_FACETS && !defined(GL_ES)
+#define SHADED flat VARYING
+#else
+#define SHADED VARYING
+#endif
+
+SHADED vec3 v_color; // out of the sun; with point lights, before any light
 #if POINT_LIGHTS > 0
-VARYING vec3 v_shade; // linear
+SHADED vec3 v_shade; // linear
 #endif
 #if SUN_BY_PIXEL
-VARYING vec3 v_sun; // what the full sun adds to v_color or, with point lights, to v_shade
+SHADED vec3 v_sun; // what the full sun adds to v_color or, with point lights, to v_shade
 #endif
 #if WITH_TOON
 VARYING float v_facing;
