@@ -20,7 +20,7 @@ func within(pkg string, trees ...string) bool {
 // layer ranks a package: it may import only those of its own rank or lower.
 func layer(pkg string) int {
 	switch {
-	case within(pkg, "cmd", "examples", "bench", "scripts", "docs"):
+	case within(pkg, "cmd", "examples", "bench", "scripts", "docs") || strings.Contains(pkg, "/testdata/"):
 		return 4
 	case within(pkg, "games", "platform/launch"):
 		return 3

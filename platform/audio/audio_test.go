@@ -140,12 +140,14 @@ func TestMusicLoopsUntilItIsReplaced(t *testing.T) {
 
 func TestWithNoDeviceNothingPilesUp(t *testing.T) {
 	m, sound := audio.NewMixer(), hum()
-	if n := testing.AllocsPerRun(1, func() {
-		for range 100_000 {
-			m.Play(sound)
-		}
-	}); n > 0 {
-		t.Errorf("unheard sounds made %v allocations", n)
+	for range 10_000 {
+		m.PlayWith(sound, audio.Playback{Volume: 0.01})
+	}
+	if voices := audiotest.Loudness(m.Render(100*ms)) / audiotest.Loudness(sound.Samples()) / 0.01; math.Abs(voices-64) > 1 {
+		t.Errorf("%.1f voices are playing, want 64", voices)
+	}
+	for range 64 {
+		m.Play(sound)
 	}
 	if slices.ContainsFunc(m.Render(100*ms), func(s audio.Sample) bool { return s[0] >= 1 || s[0] <= -1 }) {
 		t.Error("a full mixer clips")

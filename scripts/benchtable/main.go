@@ -92,5 +92,5 @@ func limit(v float64) string {
 	if v == 0 {
 		return "-"
 	}
-	return fmt.Sprintf("%.3g", v)
+	return strconv.FormatFloat(v, 'f', -1, 64)
 }
