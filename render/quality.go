@@ -8,7 +8,7 @@ type QualitySettings struct {
 	ShadowSize int
 	// SoftShadows asks for four filtered taps of the shadow map, not one. See [Shadow].
 	SoftShadows bool
-	// RoughShadows lets a renderer leave its one tap unfiltered. See [Shadow].
+	// RoughShadows leaves the one tap unfiltered. See [Shadow].
 	RoughShadows bool
 	// Samples is the number of coverage samples for each pixel of the 3D scene: 1 or 4.
 	Samples int

@@ -21,7 +21,7 @@ const shadowDepth = 4
 //
 // For each pixel, a tap at s.xy compares the four nearest texels (clamped to the edge) with
 // s.z <= depth, and blends the four results bilinearly. Visibility is one tap or, if Soft, the mean
-// of four at half a texel along each diagonal. If Rough, a tap may compare only the nearest texel,
+// of four at half a texel along each diagonal. If Rough, the tap compares only the nearest texel,
 // which saves a fifth of a frame on llvmpipe. Shadows then fade out at the map's edge:
 //
 //	visibility = max(visibility, clamp(20*max(|s.x-0.5|, |s.y-0.5|) - 9, 0, 1))

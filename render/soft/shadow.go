@@ -18,6 +18,7 @@ const (
 type shadowMap struct {
 	size    int
 	soft    bool
+	rough   bool
 	texels  []uint16
 	nearest []uint16 // for each block, no less than any of its texels
 	stale   []bool   // the tiles that hold something from an earlier frame
@@ -42,6 +43,7 @@ func (m *shadowMap) draw(shadow *render.Shadow, textures *textureCache) {
 	half := float32(m.size) / 2
 	scaled := func(f form, k, offset float32) form { return form{f.x * k, f.y * k, f.z * k, f.w*k + offset} }
 	m.soft, m.toMap = shadow.Soft, [3]form{scaled(p.x, half, half-0.5), scaled(p.y, half, half-0.5), scaled(p.nearness, shadowRange, shadow.Bias*shadowRange)}
+	m.rough = shadow.Rough
 	m.looks = looksOf(m.looks, shadow.Casters, textures)
 	m.geometry.place(shadow.Casters, p, tiles, 1)
 	clear(m.nearest)
@@ -145,6 +147,8 @@ func (m *shadowMap) filter(sun []uint16, p, step vec) {
 	dx, dy, dz := int(step.x*one), int(step.y*one), int64(step.z*one)
 	if m.soft {
 		x, y = x-one/2, y-one/2
+	} else if m.rough {
+		x, y = x+one/2, y+one/2
 	}
 	size, texels := m.size, m.texels
 	for i := range sun {
@@ -157,10 +161,13 @@ func (m *shadowMap) filter(sun []uint16, p, step vec) {
 		// A texel's weight counts when it is nearer the sun, which makes own-texel negative.
 		at := row*size + column
 		shade := 0
-		if m.soft { // four bilinear taps overlap in a 3×3 tent
+		switch {
+		case m.rough:
+			shade = (own - int(texels[at])) >> 31 & 256
+		case m.soft: // four bilinear taps overlap in a 3×3 tent
 			shade = (tent(texels[at:at+3], own, across)*(256-down) + tent(texels[at+size:at+size+3], own, across)*256 +
 				tent(texels[at+2*size:at+2*size+3], own, across)*down) >> 10
-		} else {
+		default:
 			shade = (pair(texels[at:at+2], own, across)*(256-down) + pair(texels[at+size:at+size+2], own, across)*down) >> 8
 		}
 		// Shadows fade out over the last twentieth of the map.
