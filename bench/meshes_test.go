@@ -56,7 +56,7 @@ func modelApp(b *testing.B) *peteca.App {
 
 //go:noinline
 func copyMatrices(to, from []mgl32.Mat4) {
-	for i := range from {
+	for i := range from { //nolint:staticcheck // the baseline handles one entity at a time
 		to[i] = from[i]
 	}
 }
