@@ -42,10 +42,7 @@ func (u uploads) note(f *render.Frame) {
 }
 
 func (u uploads) measure() holdings {
-	var stats runtime.MemStats
 	runtime.GC()
-	runtime.GC() // the first leaves what pools and cleanups held
-	runtime.ReadMemStats(&stats)
 	maps.DeleteFunc(u.textures, func(p weak.Pointer[render.Image], _ bool) bool { m := p.Value(); return m == nil || m.Released() })
 	maps.DeleteFunc(u.meshes, func(p weak.Pointer[render.Mesh], _ bool) bool { m := p.Value(); return m == nil || m.Released() })
 	pixels := 0
@@ -54,6 +51,9 @@ func (u uploads) measure() holdings {
 			pixels += len(m.Pixels().Pix)
 		}
 	}
+	var stats runtime.MemStats
+	runtime.GC()
+	runtime.ReadMemStats(&stats) // after Pixels, which paints a drawing that has none yet
 	return holdings{(int(stats.HeapAlloc) - pixels) >> 20, pixels >> 20, len(u.textures), len(u.meshes), runtime.NumGoroutine()}
 }
 
