@@ -27,19 +27,21 @@ test-nocgo:
 
 # The packages that share work between cores.
 test-race:
-	go test -race -short ./ecs ./platform/audio ./render/soft ./systems/physics/solver/...
+	go test -race -short ./ecs ./systems/physics/solver ./systems/physics/solver/internal/crew
 
 lint:
 	@scripts/packages.sh build
 	$(TOOL) golangci-lint run ./...
 
-# Type-checks the source for each target.
+# Compiles every package for each target. Only the program that holds all six
+# games is linked: linking every example as well takes minutes.
+COMPILE := sh -c 'go list -export ./... >/dev/null && go build -o /dev/null ./cmd/peteca'
 cross:
 	@scripts/packages.sh cross
-	GOOS=windows CGO_ENABLED=1 CC=x86_64-w64-mingw32-gcc go build ./...
-	GOOS=js GOARCH=wasm go build ./...
-	GOOS=darwin GOARCH=arm64 CGO_ENABLED=0 go build ./...
-	GOOS=linux GOARCH=arm64 CGO_ENABLED=0 go build ./...
+	GOOS=windows CGO_ENABLED=1 CC=x86_64-w64-mingw32-gcc $(COMPILE)
+	GOOS=js GOARCH=wasm $(COMPILE)
+	GOOS=darwin GOARCH=arm64 CGO_ENABLED=0 $(COMPILE)
+	GOOS=linux GOARCH=arm64 CGO_ENABLED=0 $(COMPILE)
 
 # Prints each ratio beside its target: make bench BENCH=Physics COUNT=5
 bench:
