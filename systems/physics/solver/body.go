@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/peteca-engine/peteca/systems/internal/geom"
 	"github.com/peteca-engine/peteca/systems/physics/engine"
-	"github.com/peteca-engine/peteca/systems/physics/solver/internal/geom"
 	"github.com/peteca-engine/peteca/systems/physics/solver/internal/wide"
 )
 

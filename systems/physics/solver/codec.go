@@ -5,7 +5,7 @@ import (
 	"errors"
 	"math"
 
-	"github.com/peteca-engine/peteca/systems/physics/solver/internal/geom"
+	"github.com/peteca-engine/peteca/systems/internal/geom"
 )
 
 // codec writes values, or reads them back through the same calls, so that the

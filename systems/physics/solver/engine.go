@@ -14,9 +14,9 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"github.com/peteca-engine/peteca/internal/crew"
+	"github.com/peteca-engine/peteca/systems/internal/bvh"
+	"github.com/peteca-engine/peteca/systems/internal/geom"
 	"github.com/peteca-engine/peteca/systems/physics/engine"
-	"github.com/peteca-engine/peteca/systems/physics/solver/internal/bvh"
-	"github.com/peteca-engine/peteca/systems/physics/solver/internal/geom"
 	"github.com/peteca-engine/peteca/systems/physics/solver/internal/wide"
 )
 

@@ -3,8 +3,8 @@ package solver
 import (
 	"math"
 
+	"github.com/peteca-engine/peteca/systems/internal/geom"
 	"github.com/peteca-engine/peteca/systems/physics/engine"
-	"github.com/peteca-engine/peteca/systems/physics/solver/internal/geom"
 	"github.com/peteca-engine/peteca/systems/physics/solver/internal/wide"
 )
 

@@ -3,8 +3,8 @@ package solver
 import (
 	"hash/crc32"
 
+	"github.com/peteca-engine/peteca/systems/internal/geom"
 	"github.com/peteca-engine/peteca/systems/physics/engine"
-	"github.com/peteca-engine/peteca/systems/physics/solver/internal/geom"
 )
 
 // maxLeftOut is the most shapes that a state can leave out, which bounds the

@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"testing"
 
+	"github.com/peteca-engine/peteca/systems/internal/geom"
 	"github.com/peteca-engine/peteca/systems/physics/engine"
-	"github.com/peteca-engine/peteca/systems/physics/solver/internal/geom"
 )
 
 // These go beyond what the conformance suite asks of every engine.

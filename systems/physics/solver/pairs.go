@@ -4,7 +4,7 @@ import (
 	"math"
 	"slices"
 
-	"github.com/peteca-engine/peteca/systems/physics/solver/internal/geom"
+	"github.com/peteca-engine/peteca/systems/internal/geom"
 )
 
 // findPairs makes a contact for each two fat boxes that have come to overlap.

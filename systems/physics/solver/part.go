@@ -1,8 +1,8 @@
 package solver
 
 import (
-	"github.com/peteca-engine/peteca/systems/physics/solver/internal/bvh"
-	"github.com/peteca-engine/peteca/systems/physics/solver/internal/geom"
+	"github.com/peteca-engine/peteca/systems/internal/bvh"
+	"github.com/peteca-engine/peteca/systems/internal/geom"
 	"github.com/peteca-engine/peteca/systems/physics/solver/internal/wide"
 )
 

@@ -3,8 +3,8 @@ package solver
 import (
 	"slices"
 
+	"github.com/peteca-engine/peteca/systems/internal/geom"
 	"github.com/peteca-engine/peteca/systems/physics/engine"
-	"github.com/peteca-engine/peteca/systems/physics/solver/internal/geom"
 )
 
 // CastRays writes the first hit of rays[i] to hits[i].

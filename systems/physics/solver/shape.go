@@ -1,9 +1,9 @@
 package solver
 
 import (
+	"github.com/peteca-engine/peteca/systems/internal/bvh"
+	"github.com/peteca-engine/peteca/systems/internal/geom"
 	"github.com/peteca-engine/peteca/systems/physics/engine"
-	"github.com/peteca-engine/peteca/systems/physics/solver/internal/bvh"
-	"github.com/peteca-engine/peteca/systems/physics/solver/internal/geom"
 )
 
 // shape fills two cache lines, and most passes read only the first.

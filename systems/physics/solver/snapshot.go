@@ -7,8 +7,8 @@ import (
 	"fmt"
 	"hash/crc32"
 
+	"github.com/peteca-engine/peteca/systems/internal/geom"
 	"github.com/peteca-engine/peteca/systems/physics/engine"
-	"github.com/peteca-engine/peteca/systems/physics/solver/internal/geom"
 )
 
 // A snapshot is the magic, a version byte, the state in little-endian order,

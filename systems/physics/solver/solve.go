@@ -3,7 +3,7 @@ package solver
 import (
 	"math"
 
-	"github.com/peteca-engine/peteca/systems/physics/solver/internal/geom"
+	"github.com/peteca-engine/peteca/systems/internal/geom"
 	"github.com/peteca-engine/peteca/systems/physics/solver/internal/wide"
 )
 

@@ -1,8 +1,8 @@
 package solver
 
 import (
+	"github.com/peteca-engine/peteca/systems/internal/geom"
 	"github.com/peteca-engine/peteca/systems/physics/engine"
-	"github.com/peteca-engine/peteca/systems/physics/solver/internal/geom"
 )
 
 // A body that went far in a step is swept along its path, and taken back to

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/peteca-engine/peteca/systems/physics/solver/internal/geom"
+	"github.com/peteca-engine/peteca/systems/internal/geom"
 )
 
 func anyBox(r *rand.Rand) geom.Box {

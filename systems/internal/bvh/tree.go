@@ -13,7 +13,7 @@ import (
 
 	"golang.org/x/sys/cpu"
 
-	"github.com/peteca-engine/peteca/systems/physics/solver/internal/geom"
+	"github.com/peteca-engine/peteca/systems/internal/geom"
 )
 
 const (

@@ -3,7 +3,7 @@ package bvh
 import (
 	"math/bits"
 
-	"github.com/peteca-engine/peteca/systems/physics/solver/internal/geom"
+	"github.com/peteca-engine/peteca/systems/internal/geom"
 )
 
 // AppendOverlaps appends the id of each box that overlaps the given one.

@@ -2,7 +2,7 @@
 
 package bvh
 
-import "github.com/peteca-engine/peteca/systems/physics/solver/internal/geom"
+import "github.com/peteca-engine/peteca/systems/internal/geom"
 
 const hasAssembly = false
 

@@ -3,10 +3,10 @@ package bvh
 import (
 	"unsafe"
 
-	"github.com/peteca-engine/peteca/systems/physics/solver/internal/geom"
+	"github.com/peteca-engine/peteca/systems/internal/geom"
 )
 
-//go:generate go run -C ../../../../../tools ./solverasm -out ../systems/physics/solver/internal/bvh/node_amd64.s bvh
+//go:generate go run -C ../../../tools ./solverasm -out ../systems/internal/bvh/node_amd64.s bvh
 
 const hasAssembly = true
 

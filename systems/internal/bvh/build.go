@@ -3,7 +3,7 @@ package bvh
 import (
 	"slices"
 
-	"github.com/peteca-engine/peteca/systems/physics/solver/internal/geom"
+	"github.com/peteca-engine/peteca/systems/internal/geom"
 )
 
 // point is twice the centre of a waiting entry.
