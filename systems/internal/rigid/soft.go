@@ -1,0 +1,22 @@
+package rigid
+
+import "math"
+
+// Softness makes a constraint act as a damped spring, which needs few iterations
+// to hold a tall pile and never throws it apart.
+type Softness struct {
+	Rate float32 // the share of an error that is undone in a second
+	Give float32 // scales the correction of the speed
+	Leak float32 // the share of the impulse that is let go
+}
+
+// Soften returns the implicit integration of a damped spring, over substeps of h
+// seconds. Steps longer than a sixtieth of a second get a slower spring, which
+// they can still follow.
+func Soften(hertz, dampingRatio, h float32, substeps int) Softness {
+	omega := 2 * math.Pi * hertz * min(1, 1/(float32(60*substeps)*h))
+	turn := float32(h * omega)
+	drag := float32(2*dampingRatio) + turn
+	stiffness := float32(turn * drag)
+	return Softness{Rate: omega / drag, Give: stiffness / (1 + stiffness), Leak: 1 / (1 + stiffness)}
+}
