@@ -18,6 +18,9 @@
 package physics
 
 import (
+	"errors"
+	"fmt"
+
 	"github.com/go-gl/mathgl/mgl32"
 
 	"github.com/peteca-engine/peteca"
@@ -74,6 +77,7 @@ type simulation struct {
 	world    *ecs.World
 	lastID   engine.BodyID // the highest that the engine has given out
 	motions  []engine.Motion
+	arrivals []engine.Motion
 	places   []int32
 	shapes   []engine.Shape
 	contacts []engine.Contact
@@ -110,8 +114,13 @@ func Step(w *ecs.World) {
 		return
 	}
 	sim := simulationOf(w)
-	e := sim.engine()
-	e.Step(peteca.Clock(w).Delta)
-	sim.writeBack(e.Moved())
+	e, dt := sim.engine(), peteca.Clock(w).Delta
+	err := sim.beginGlides(dt)
+	e.Step(dt)
+	moved := e.Moved()
+	if err = errors.Join(err, sim.endGlides(moved)); err != nil {
+		peteca.Fail(w, fmt.Errorf("physics: %w", err))
+	}
+	sim.writeBack(moved)
 	publish(w, e.Events())
 }

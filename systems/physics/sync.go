@@ -32,6 +32,9 @@ type ledger struct {
 	settings Settings `ecs:"settings"`
 	started  bool     `ecs:"started"`
 	serial   uint32   `ecs:"serial"`
+
+	departures []departure `ecs:"departures"` // since the last step
+	drifts     []drift     `ecs:"drifts"`     // of the last step, by entity
 }
 
 func (*ledger) Describe() ecs.Description { return ecs.About[ledger]{Name: "physics.ledger"} }
@@ -147,6 +150,7 @@ func (s *syncer) update(e ecs.Entity, b *Body, t *components.Transform, l *link)
 	if err := state.Validate(); err != nil {
 		return err
 	}
+	s.depart(e, l)
 	s.motions = append(s.motions, engine.Motion{Body: l.id, State: state})
 	l.agree(b, t)
 	return nil
