@@ -17,6 +17,22 @@ func Plugin(app *peteca.App) {
 	app.World.Register(ecs.TypeOf[Platformer](), ecs.TypeOf[Walker]())
 }
 
+// Jumped is the event of a character leaving the ground.
+type Jumped struct{ Entity ecs.Entity }
+
+// Landed is the event of a character reaching the ground, at a speed of fall.
+type Landed struct {
+	Entity ecs.Entity
+	Speed  float32
+}
+
+// Crushed is the event of a character being caught between a body and another,
+// with no way out. It comes once, until the character has been free again.
+type Crushed struct{ Entity, By ecs.Entity }
+
+// defaultSlope is the steepest ground, in radians, of a character with no MaxSlope.
+const defaultSlope = 50 * math.Pi / 180
+
 // mostChange returns how much a rate allows in a step. Zero sets no limit, and a
 // negative rate allows nothing.
 func mostChange(rate, dt float32) float32 {

@@ -63,15 +63,6 @@ func upgradePlatformer(old platformerV1) Platformer {
 // Grounded reports whether the entity stands on something.
 func (p *Platformer) Grounded() bool { return p.Ground != 0 }
 
-// Jumped is the event of a character leaving the ground.
-type Jumped struct{ Entity ecs.Entity }
-
-// Landed is the event of a character reaching the ground, at a speed of fall.
-type Landed struct {
-	Entity ecs.Entity
-	Speed  float32
-}
-
 // steepest is the cosine of the steepest slope that counts as ground.
 const steepest = 0.64
 

@@ -29,6 +29,7 @@ import (
 	"github.com/peteca-engine/peteca/systems/physics"
 	"github.com/peteca-engine/peteca/systems/pick"
 	"github.com/peteca-engine/peteca/systems/quiz"
+	"github.com/peteca-engine/peteca/systems/route"
 	"github.com/peteca-engine/peteca/systems/tilemap"
 	"github.com/peteca-engine/peteca/systems/ui"
 )
@@ -49,6 +50,7 @@ func fair(app *peteca.App) {
 	app.Use(assets.From(files()), physics.With(physics.Settings{Gravity: mgl32.Vec2{0, 100}, UnitsPerMeter: 8}),
 		camera.Plugin, character.Plugin, chase.Plugin, dragdrop.Plugin, model.Plugin, particles.Plugin, pick.Plugin, tilemap.Plugin, peteca.MuteKey,
 		quiz.With(quiz.Quiz{Right: "Yes", Questions: []quiz.Question{{Text: "2 + 2?", Options: []string{"3", "4"}, Answer: 1}}}))
+	app.Use(route.Plugin)
 	peteca.Persist(app, storage.Format[visitor]{Name: "visitor"})
 
 	kit := humanoid.Add(app.World, "clown", humanoid.Figure{Shirt: render.White})
@@ -74,6 +76,7 @@ func spawnFlat(w *ecs.World) {
 	runner := w.Spawn(ecs.With(components.At2D(4, 3)), ecs.With(physics.Character(physics.Box(4, 8))),
 		ecs.With(character.Platformer{Speed: 4, Acceleration: 50, Move: 1}), ecs.With(peteca.During[gate]{State: open}))
 	w.Spawn(ecs.With(components.At2D(4, 3)), ecs.With(physics.Sensor(physics.Circle(9))))
+	w.Spawn(ecs.With(physics.Kinematic(physics.Box(8, 2))), ecs.With(route.Follower{Points: []mgl32.Vec3{{99, 40}, {99, 20}}, Speed: 30, Wait: time.Second}))
 	swing := w.Spawn(ecs.With(components.At2D(60, 0)), ecs.With(physics.Dynamic(physics.Circle(2))))
 	ecs.Set(w, swing, physics.Rod(physics.Anchor{Entity: swing}, physics.Anchor{Point: mgl32.Vec2{50, 0}}, 10))
 	w.Spawn(ecs.With(components.At2D(90, 0)), ecs.With(chase.Chaser{Target: runner, Speed: 10, Radius: 1}))

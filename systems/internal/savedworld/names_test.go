@@ -18,6 +18,7 @@ import (
 	"github.com/peteca-engine/peteca/systems/particles"
 	"github.com/peteca-engine/peteca/systems/physics"
 	"github.com/peteca-engine/peteca/systems/quiz"
+	"github.com/peteca-engine/peteca/systems/route"
 )
 
 const library = "github.com/peteca-engine/peteca"
@@ -27,6 +28,7 @@ var fleeting = []any{
 	animate.Ended{}, animate.Node{}, character.Jumped{}, character.Landed{}, components.Morph{},
 	dragdrop.Picked{}, dragdrop.Dropped{}, dragdrop.Canceled{}, quiz.Answered{}, quiz.Closed{}, physics.Began{}, physics.Ended{},
 	inventory.Added{}, inventory.Removed{}, inventory.Selected{}, inventory.Used{}, particles.Emitter{},
+	character.Crushed{}, route.Arrived{},
 }
 
 func ofLibrary(t reflect.Type) bool {
