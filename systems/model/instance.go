@@ -22,6 +22,7 @@ func Plugin(app *peteca.App) {
 	assets.Register(app.World, Read)
 	app.World.OnLoad(1, func(f *ecs.File) error { return welcome(app.World, f) }) // after the animators
 	ecs.Attach(app.World, &poser{})
+	offerWholes(app.World)
 	app.On(peteca.Late, buildAll).Before(animate.Advance)
 	app.On(peteca.Late, followWeights)
 	app.On(peteca.Last, buildAll, poseAll).Before(transform.Propagate) // for those spawned later, or in a pause

@@ -32,6 +32,8 @@ type Model struct {
 	rig   *animate.Rig
 	clips []*animate.Clip
 
+	wholes wholes
+
 	// These are set by Install.
 	name      string
 	revision  uint32

@@ -58,6 +58,7 @@ func Plugin(app *peteca.App) {
 	w.OnSave(100, sim.save)
 	w.OnLoad(100, sim.load)
 	unlinkOnRemoval(w)
+	offerColliders(w)
 	app.On(peteca.Physics, Step)
 	app.OnCheck(sim.watched.check)
 	app.Outlines = append(app.Outlines, peteca.Outlines{Label: "Collider outlines", Each: coloredOutlines})
