@@ -27,6 +27,10 @@ func Circle(radius float32) Shape { return engine.Circle(radius) }
 // Box returns a rectangle about the entity's position.
 func Box(width, height float32) Shape { return engine.Box(width, height) }
 
+// Capsule returns a rectangle about the entity's position whose two shorter sides
+// are half circles. The width and the height include them.
+func Capsule(width, height float32) Shape { return engine.Capsule(width, height) }
+
 // Segment returns a line from a to b. With a radius it is a capsule.
 func Segment(a, b mgl32.Vec2, radius float32) Shape { return engine.Segment(a, b, radius) }
 
@@ -78,7 +82,7 @@ func Kinematic(shapes ...Shape) Body {
 // Character returns a dynamic body for the game to steer by its velocity: it
 // stays upright, and has no friction to hold it against a wall.
 func Character(shapes ...Shape) Body {
-	b := Dynamic(edited(shapes, func(s *Shape) { s.Friction = 0 })...)
+	b := Dynamic(edited(shapes, func(s Shape) Shape { return s.WithFriction(0) })...)
 	b.Upright = true
 	return b
 }
@@ -86,19 +90,19 @@ func Character(shapes ...Shape) Body {
 // OneWay returns a static platform for a 2D game, which bodies jump up through
 // and land on.
 func OneWay(shapes ...Shape) Body {
-	return Static(edited(shapes, func(s *Shape) { s.OneWay = mgl32.Vec2{0, -1} })...)
+	return Static(edited(shapes, Shape.WithOneWay)...)
 }
 
 // Sensor returns a static body that stops nothing and reports what enters it,
 // such as a coin.
 func Sensor(shapes ...Shape) Body {
-	return Static(edited(shapes, func(s *Shape) { s.Sensor = true })...)
+	return Static(edited(shapes, Shape.WithSensor)...)
 }
 
-func edited(shapes []Shape, edit func(*Shape)) []Shape {
+func edited(shapes []Shape, edit func(Shape) Shape) []Shape {
 	shapes = slices.Clone(shapes)
 	for i := range shapes {
-		edit(&shapes[i])
+		shapes[i] = edit(shapes[i])
 	}
 	return shapes
 }

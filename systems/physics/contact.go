@@ -22,22 +22,29 @@ type Contact struct {
 // it names may be gone.
 type Began struct {
 	Contact
-	Sensor bool // A is a sensor, and the contact has no Point or Normal
+	// Speed is how fast the bodies were closing at Point, along Normal. Impulse is
+	// what it takes to stop them there and to bounce them, so it also grows with
+	// their masses.
+	Speed, Impulse float32
+	Sensor         bool // A is a sensor, and the contact has no Point, Normal, Speed or Impulse
 }
 
 // Ended is the event that follows each [Began], once, when the shapes part or
-// one is removed. It has the same entities and shapes, and no Point or Normal.
+// one is removed. It has the same entities and shapes, and no other detail.
 type Ended Began
 
 func (s space) contact(c *engine.Contact) Contact {
 	return Contact{ecs.Entity(c.A.Tag), ecs.Entity(c.B.Tag), int(c.A.Shape), int(c.B.Shape), s.units(c.Point), c.Normal}
 }
 
+// perNewton is how many of the game's units of force, or of impulse, make one of the engine's.
+func (s space) perNewton() float32 { return s.perMetre * s.perMetre * s.perMetre }
+
 func publish(w *ecs.World, events []engine.Event) {
 	s := spaceOf(w)
 	for i := range events {
 		e := &events[i]
-		if event := (Began{s.contact(&e.Contact), e.Sensor}); e.Began {
+		if event := (Began{s.contact(&e.Contact), e.Speed * s.perMetre, e.Impulse * s.perNewton(), e.Sensor}); e.Began {
 			ecs.Publish(w, event)
 		} else {
 			ecs.Publish(w, Ended(event))

@@ -11,7 +11,7 @@
 //   - Move them: [Body].Velocity, [Body.Push], [PushAt], or write the transform.
 //   - Join them: [Joint].
 //   - React: [Touches], [Began], [Ended], [Contacts].
-//   - Look around: [Raycast], [Overlapping], [Outlines].
+//   - Look around: [Raycast], [RaycastAll], [Shapecast], [Nearest], [Nearby], [Overlapping], [Outlines].
 //
 // An [Engine] does the simulating: the one in package solver, unless the run
 // chooses another, as -physics does, or the program calls [UseEngine].
@@ -83,6 +83,7 @@ type simulation struct {
 	shapes   []engine.Shape
 	contacts []engine.Contact
 	parts    []engine.Part
+	hits     []engine.Hit
 	ray      [1]engine.Ray
 	hit      [1]engine.Hit
 	watched  watchedPairs

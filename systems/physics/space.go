@@ -70,5 +70,6 @@ func (s space) shape(shape Shape) Shape {
 		shape.Points[i] = s.metres(p)
 	}
 	shape.Radius /= s.perMetre
+	shape.Belt /= s.perMetre
 	return shape
 }

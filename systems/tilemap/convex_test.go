@@ -40,7 +40,8 @@ func TestAStarIsFilledExactly(t *testing.T) {
 		}
 		var want float64
 		for i, p := range outline {
-			want += way * turn(mgl32.Vec2{}, p, outline[(i+1)%len(outline)]) / 2
+			q := outline[(i+1)%len(outline)]
+			want += way * (float64(p[0])*float64(q[1]) - float64(p[1])*float64(q[0])) / 2
 		}
 		if got := float64(engine.MassOf(shapesOf(tiled.Polygon, outline)).Total); math.Abs(got-want) > want/100 {
 			t.Fatalf("the shapes cover %g, want %g", got, want)

@@ -30,6 +30,7 @@ const (
 	massB      offset = "Batch_MassB"
 	inertiaB   offset = "Batch_InertiaB"
 	friction   offset = "Batch_Friction"
+	belt       offset = "Batch_Belt"
 	firstPoint offset = "Batch_Points"
 	batchSize  offset = "Batch__size"
 
@@ -115,7 +116,7 @@ func relax() {
 		c.eachPoint("friction", func(point operand.Mem) {
 			t := at(point, tangentRow)
 			grip := mul(load(at(c.batch, friction)), at(at(point, normalRow), impulse))
-			wanted := sub(load(at(t, impulse)), mul(speed(t, c.a, c.b, tangent), at(t, rowMass)))
+			wanted := sub(load(at(t, impulse)), mul(sub(speed(t, c.a, c.b, tangent), at(c.batch, belt)), at(t, rowMass)))
 			c.setImpulse(t, tangent, below(above(wanted, negate(grip)), grip))
 		})
 	})

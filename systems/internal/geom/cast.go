@@ -48,6 +48,11 @@ func (h *Hull) rayCapsule(from, run Vec, limit float32) (fraction float32, norma
 	if _, distance := h.Nearest(from); distance < 0 {
 		return 0, Vec{}, false
 	}
+	return h.rayRounded(from, run, limit)
+}
+
+// rayRounded is Ray for a hull of two corners or more, which the ray starts outside.
+func (h *Hull) rayRounded(from, run Vec, limit float32) (fraction float32, normal Vec, hit bool) {
 	for i, c := range h.Corners {
 		if fall := -run.Dot(c.N); fall > 0 {
 			start, end := h.Edge(i)

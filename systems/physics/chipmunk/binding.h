@@ -13,13 +13,13 @@ typedef struct { Vec position, velocity; float angle, spin; } State;
 typedef struct { uint64_t tag; uint32_t body; State state; } Motion;
 typedef struct { uint64_t tag; int32_t shape; } Part;
 typedef struct { Part a, b; Vec point, normal; } Contact;
-typedef struct { Contact contact; bool began, sensor; } Event;
+typedef struct { Contact contact; float speed, impulse; bool began, sensor; } Event;
 typedef struct { Vec from, to; uint32_t ignore; } Ray;
-typedef struct { Part part; Vec point, normal; float fraction; bool found; } Hit;
+typedef struct { Part part; Vec point, normal; float fraction, distance; Vec oneWay, belt; bool sensor, found; } Hit;
 typedef struct {
 	Vec points[8];
 	int32_t count;
-	float radius, density, friction, bounce;
+	float radius, density, friction, bounce, belt;
 	uint32_t layer, ignore;
 	Vec oneWay;
 	bool sensor, report;
@@ -32,6 +32,9 @@ typedef struct {
 	float minLength, length, stiffness, damping, speed, maxForce;
 	bool collide;
 } JointDef;
+
+// Placed is a shape as it is in the world.
+typedef struct { Part part; uint32_t body; Shape shape; } Placed;
 
 // BodyDef is engine.BodyDef without its shapes, and with their mass.
 typedef struct {
@@ -64,5 +67,6 @@ List worldTakeEvents(World *w);
 List bodyContacts(World *w, uint32_t id);
 void worldCastRays(World *w, const Ray *rays, Hit *hits, int count);
 List worldOverlaps(World *w, Area area);
+List worldShapesIn(World *w, Vec low, Vec high);
 
 #endif

@@ -53,12 +53,13 @@ static void pieceAdd(World *w, Body *body, int index, const Shape *def, bool wai
 		.centre = cpShapeGetCenterOfGravity(s),
 		.inner = innerRadius(def, cpShapeGetCenterOfGravity(s)),
 		.oneWay = toCp(def->oneWay),
+		.belt = def->belt,
 		.part = {body->tag, index},
 		.order = (uint64_t)body->id << 32 | index,
 		.report = def->report,
 	};
 	bool plain = body->kind == DYNAMIC && !def->sensor && !def->report && !def->ignore &&
-		def->bounce == 0 && cpveql(piece->oneWay, cpvzero);
+		def->bounce == 0 && def->belt == 0 && cpveql(piece->oneWay, cpvzero);
 	cpShapeSetUserData(s, piece);
 	cpShapeSetCollisionType(s, plain ? PLAIN : SPECIAL);
 	cpShapeSetSensor(s, def->sensor);

@@ -18,7 +18,11 @@ import (
 	"slices"
 	"unsafe"
 
+	"github.com/go-gl/mathgl/mgl32"
+
+	"github.com/peteca-engine/peteca/systems/internal/geom"
 	"github.com/peteca-engine/peteca/systems/physics/engine"
+	"github.com/peteca-engine/peteca/systems/physics/internal/probe"
 )
 
 // Each line compiles only if a C type has the size of the Go type that it mirrors.
@@ -27,6 +31,7 @@ var (
 	_ [unsafe.Sizeof(engine.Event{})]byte    = [C.sizeof_Event]byte{}
 	_ [unsafe.Sizeof(engine.Ray{})]byte      = [C.sizeof_Ray]byte{}
 	_ [unsafe.Sizeof(engine.Hit{})]byte      = [C.sizeof_Hit]byte{}
+	_ [unsafe.Sizeof(placed{})]byte          = [C.sizeof_Placed]byte{}
 	_ [unsafe.Sizeof(engine.Area{})]byte     = [C.sizeof_Area]byte{}
 	_ [unsafe.Sizeof(engine.JointDef{})]byte = [C.sizeof_JointDef]byte{}
 )
@@ -38,6 +43,9 @@ type space struct {
 	joints table[engine.JointID, joint]
 	moved  []engine.Motion
 	events []engine.Event
+
+	probe   probe.Probe
+	corners [geom.MaxCorners]geom.Corner
 }
 
 type body struct {
@@ -196,6 +204,38 @@ func (s *space) AppendOverlaps(dst []engine.Part, area engine.Area) []engine.Par
 		return dst
 	}
 	return appendList(dst, C.worldOverlaps(s.world(), mirror[C.Area](area)))
+}
+
+func (s *space) AppendCast(dst []engine.Hit, query engine.Query, to mgl32.Vec2) []engine.Hit {
+	return s.probe.Cast(dst, s, &query, to)
+}
+
+func (s *space) AppendNear(dst []engine.Hit, query engine.Query, reach float32) []engine.Hit {
+	return s.probe.Near(dst, s, &query, reach)
+}
+
+// placed is a shape as it is in the world.
+type placed struct {
+	part  engine.Part
+	body  engine.BodyID
+	shape engine.Shape
+}
+
+// Offer lets a probe do the geometry, as Chipmunk casts nothing but circles.
+func (s *space) Offer(p *probe.Probe, box geom.Box) {
+	list := C.worldShapesIn(s.world(), mirror[C.Vec](box.Min), mirror[C.Vec](box.Max))
+	for _, found := range unsafe.Slice((*placed)(list.items), list.count) {
+		shape := &found.shape
+		corners := s.corners[:shape.Count]
+		for i := range corners {
+			corners[i].P = mirror[geom.Vec](shape.Points[i])
+		}
+		geom.SetNormals(corners)
+		p.Meet(&probe.Target{
+			Part: found.part, Body: found.body, Hull: geom.Hull{Corners: corners, Radius: shape.Radius},
+			Layers: shape.Layer, Ignore: shape.Ignore, OneWay: mirror[geom.Vec](shape.OneWay), Belt: shape.Belt, Sensor: shape.Sensor,
+		})
+	}
 }
 
 const noSnapshots = "the state of Chipmunk cannot be saved or restored: run with -physics go"

@@ -86,10 +86,18 @@ static bool interacts(Touch t, bool held, cpFloat dt) {
 	return !(passesOneWay(t, held, dt) || passesOneWay(back, held, dt) || catchesOnSeam(t) || catchesOnSeam(back));
 }
 
+static cpFloat bounceOf(Touch t) { return cpvdot(t.velocity, t.normal) < -BOUNCE_SPEED ? cpfmax(t.a->e, t.b->e) : 0; }
+
 static void report(World *w, Touch t, bool began) {
 	if (t.b->sensor || (!t.a->sensor && pieceOf(t.b)->order < pieceOf(t.a)->order)) t = flipped(t);
 	if (!began || t.a->sensor) t.point = t.normal = cpvzero;
-	APPEND(w->events, Event) = (Event){contactOf(t), began, t.a->sensor};
+	cpFloat speed = cpfmax(-cpvdot(t.velocity, t.normal), 0), impulse = 0;
+	if (speed > 0) {
+		cpBody *a = t.a->body, *b = t.b->body;
+		cpFloat ease = k_scalar_body(a, cpvsub(t.point, a->p), t.normal) + k_scalar_body(b, cpvsub(t.point, b->p), t.normal);
+		impulse = speed * (1 + bounceOf(t)) / ease;
+	}
+	APPEND(w->events, Event) = (Event){contactOf(t), speed, impulse, began, t.a->sensor};
 }
 
 static cpBool preSolve(cpArbiter *arb, cpSpace *space, cpDataPointer world) {
@@ -104,7 +112,8 @@ static cpBool preSolve(cpArbiter *arb, cpSpace *space, cpDataPointer world) {
 		flags |= REPORTED;
 	}
 	arb->data = (void *)(flags | HELD);
-	arb->e = cpvdot(t.velocity, t.normal) < -BOUNCE_SPEED ? cpfmax(t.a->e, t.b->e) : 0;
+	arb->e = bounceOf(t);
+	arb->surface_vr = cpvmult(cpvperp(t.normal), -(pieceOf(t.a)->belt + pieceOf(t.b)->belt));
 	return cpTrue;
 }
 

@@ -42,6 +42,14 @@ static cpFloat castAt(void *context, void *shape, void *result) {
 
 static bool bounded(Vec v) { return cpfabs(v.x) <= LIMIT && cpfabs(v.y) <= LIMIT; }
 
+static Hit hitOf(cpSegmentQueryInfo hit, cpFloat length) {
+	const Piece *piece = pieceOf(hit.shape);
+	return (Hit){
+		piece->part, fromCp(hit.point), fromCp(hit.normal), hit.alpha, hit.alpha * length,
+		fromCp(solidFace(hit.shape)), fromCp(cpvmult(cpvperp(hit.normal), piece->belt)), .found = true,
+	};
+}
+
 void worldCastRays(World *w, const Ray *rays, Hit *hits, int count) {
 	refresh(w);
 	for (int i = 0; i < count; i++) {
@@ -52,7 +60,7 @@ void worldCastRays(World *w, const Ray *rays, Hit *hits, int count) {
 			cpSpatialIndexSegmentQuery(w->space->staticShapes, &ray, from, to, 1, castAt, &first);
 			cpSpatialIndexSegmentQuery(w->space->dynamicShapes, &ray, from, to, first.alpha, castAt, &first);
 		}
-		hits[i] = first.shape ? (Hit){pieceOf(first.shape)->part, fromCp(first.point), fromCp(first.normal), first.alpha, true} : (Hit){0};
+		hits[i] = first.shape ? hitOf(first, cpvdist(from, to)) : (Hit){0};
 	}
 }
 
@@ -77,4 +85,27 @@ List worldOverlaps(World *w, Area area) {
 	cpSpatialIndexQuery(w->space->dynamicShapes, probe, bounds, overlap, w);
 	cpShapeFree(probe);
 	return w->parts;
+}
+
+static cpCollisionID list(void *world, void *shape, cpCollisionID id, void *unused) {
+	const cpShape *s = shape;
+	cpVect points[8];
+	cpFloat radius;
+	Shape def = {
+		.count = shapePoints(s, points, &radius), .belt = pieceOf(s)->belt, .oneWay = fromCp(solidFace(s)),
+		.layer = s->filter.categories, .ignore = ~s->filter.mask, .sensor = s->sensor,
+	};
+	def.radius = radius;
+	for (int i = 0; i < def.count; i++) def.points[i] = fromCp(points[i]);
+	APPEND(((World *)world)->placed, Placed) = (Placed){pieceOf(s)->part, ((Body *)s->body)->id, def};
+	return id;
+}
+
+List worldShapesIn(World *w, Vec low, Vec high) {
+	refresh(w);
+	w->placed.count = 0;
+	cpBB bounds = {low.x, low.y, high.x, high.y};
+	cpSpatialIndexQuery(w->space->staticShapes, w, bounds, list, NULL);
+	cpSpatialIndexQuery(w->space->dynamicShapes, w, bounds, list, NULL);
+	return w->placed;
 }

@@ -52,6 +52,7 @@ void worldFree(World *w) {
 	free(w->events.items);
 	free(w->contacts.items);
 	free(w->parts.items);
+	free(w->placed.items);
 	free(w);
 }
 

@@ -34,6 +34,7 @@ typedef struct {
 	cpVect centre;  // in the body's coordinates
 	cpFloat inner;  // the radius of a circle about the centre that fits inside
 	cpVect oneWay;
+	cpFloat belt;
 	Part part;
 	uint64_t order; // tells which shape of a pair is A
 	bool report;
@@ -56,7 +57,7 @@ struct World {
 	List bodies; // of Body *, by id
 	List waiting; // of Body *: static ones whose shapes the space has yet to get
 	int newStatics; // static shapes made since it last got them
-	List moved, events, contacts, parts;
+	List moved, events, contacts, parts, placed;
 	bool stale; // bodies have moved since Chipmunk last placed their shapes
 };
 

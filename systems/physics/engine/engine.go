@@ -61,6 +61,13 @@ type Engine interface {
 	// AppendOverlaps appends each shape that overlaps an area, sensors included.
 	// An area that does not validate overlaps nothing.
 	AppendOverlaps(dst []Part, area Area) []Part
+	// AppendCast appends each shape that a query meets as it moves to a point,
+	// nearest first, and then by tag and shape. A point passes through a shape that
+	// it starts inside. A shape is stopped by one, at once, if it would go deeper,
+	// and passes what it would graze by less than Slop.
+	AppendCast(dst []Hit, query Query, to mgl32.Vec2) []Hit
+	// AppendNear appends each shape within reach of a query, in the same order.
+	AppendNear(dst []Hit, query Query, reach float32) []Hit
 
 	// An engine that is restored from its bytes repeats its steps bit for bit.
 	// One that cannot promise this returns an error from both methods.
@@ -103,32 +110,12 @@ type Contact struct {
 
 // Event says that two shapes began or ceased to touch. Only pairs in which one
 // shape is a Sensor or has Report set raise events. An end has the A and B of
-// its begin; ends and sensor events have no Point or Normal.
+// its begin; ends and sensor events have no Point, Normal, Speed or Impulse.
 type Event struct {
 	Contact
-	Began  bool
-	Sensor bool // A is a sensor
-}
-
-// Ray is a query along a line segment.
-type Ray struct {
-	From, To mgl32.Vec2
-	Ignore   Layers // passes through shapes that are on any of these layers
-}
-
-// Hit is where a ray first meets a shape. The zero value is a miss.
-type Hit struct {
-	Part
-	Point    mgl32.Vec2
-	Normal   mgl32.Vec2 // of unit length, out of the shape
-	Fraction float32    // 0 at From, 1 at To
-	Found    bool
-}
-
-// Area is a query for what overlaps a placed shape. Of the shape, only the
-// geometry and Ignore count.
-type Area struct {
-	Shape    Shape
-	Position mgl32.Vec2
-	Angle    float32
+	// Speed is how fast the two bodies were closing at Point, along Normal, and
+	// Impulse is what it takes to stop them there, and to bounce them.
+	Speed, Impulse float32
+	Began          bool
+	Sensor         bool // A is a sensor
 }

@@ -14,7 +14,7 @@ const MaxPoints = 8
 type Layers uint32
 
 // Shape is a convex piece of a body, in the body's own coordinates. Start from
-// Circle, Box, Polygon or Segment.
+// Circle, Box, Capsule, Polygon or Segment.
 type Shape struct {
 	// Points[:Count] is a circle's centre, the two ends of a segment, or the
 	// corners of a polygon in the order of growing angle.
@@ -25,6 +25,9 @@ type Shape struct {
 	Density  float32 // mass for each square metre
 	Friction float32 // a contact uses the geometric mean of its two shapes'
 	Bounce   float32 // from 0 to 1; a contact uses the greater of its two shapes'
+	// Belt is the speed at which the surface runs round the shape, as a conveyor's
+	// does, in the direction of a positive spin. It drags bodies by friction.
+	Belt float32
 
 	// Layer holds the layers that the shape is on; zero means layer 1. Two
 	// shapes pass through each other if either ignores a layer of the other.
@@ -52,6 +55,17 @@ func Box(width, height float32) Shape {
 	return newShape(0, mgl32.Vec2{-x, -y}, mgl32.Vec2{x, -y}, mgl32.Vec2{x, y}, mgl32.Vec2{-x, y})
 }
 
+// Capsule returns a rectangle about the origin whose two shorter sides are half
+// circles. The width and the height include them.
+func Capsule(width, height float32) Shape {
+	radius := min(width, height) / 2
+	end := mgl32.Vec2{float32(width/2) - float32(radius), float32(height/2) - float32(radius)}
+	if max(end[0], end[1]) <= radius/100 {
+		return Circle(radius)
+	}
+	return Segment(mgl32.Vec2{}.Sub(end), end, radius)
+}
+
 // Segment returns a line from a to b. With a radius it is a capsule.
 func Segment(a, b mgl32.Vec2, radius float32) Shape { return newShape(radius, a, b) }
 
@@ -68,32 +82,6 @@ func Polygon(a, b, c mgl32.Vec2, more ...mgl32.Vec2) Shape {
 func newShape(radius float32, points ...mgl32.Vec2) Shape {
 	s := Shape{Count: int32(len(points)), Radius: radius, Density: 1, Friction: 0.6}
 	copy(s.Points[:], points)
-	return s
-}
-
-// At returns the shape moved by an offset within its body.
-func (s Shape) At(x, y float32) Shape {
-	for i := range min(s.Count, MaxPoints) {
-		s.Points[i] = s.Points[i].Add(mgl32.Vec2{x, y})
-	}
-	return s
-}
-
-// WithBounce returns the shape with a Bounce, from 0 to 1.
-func (s Shape) WithBounce(bounce float32) Shape {
-	s.Bounce = bounce
-	return s
-}
-
-// WithFriction returns the shape with a Friction.
-func (s Shape) WithFriction(friction float32) Shape {
-	s.Friction = friction
-	return s
-}
-
-// WithReport returns the shape with Report set, so that its contacts raise events.
-func (s Shape) WithReport() Shape {
-	s.Report = true
 	return s
 }
 

@@ -100,7 +100,8 @@ func (s *Shape) Validate() error {
 		return fmt.Errorf("OneWay has length %g: use a unit vector", l)
 	}
 	return first(s.checkGeometry(), checkRange("density", s.Density, 0, Limit),
-		checkRange("friction", s.Friction, 0, Limit), checkRange("bounce", s.Bounce, 0, 1))
+		checkRange("friction", s.Friction, 0, Limit), checkRange("bounce", s.Bounce, 0, 1),
+		checkRange("belt", s.Belt, -Limit, Limit))
 }
 
 func (s *Shape) checkGeometry() error {
@@ -135,14 +136,6 @@ func checkConvex(points []mgl32.Vec2) error {
 	}
 	return nil
 }
-
-// Validate reports why an area can overlap nothing.
-func (a *Area) Validate() error {
-	return first((&State{Position: a.Position, Angle: a.Angle}).Validate(), a.Shape.Validate())
-}
-
-// Valid reports whether the ray can hit anything: it has a length, and no NaN.
-func (r *Ray) Valid() bool { return boundedVec(r.From) && boundedVec(r.To) && r.From != r.To }
 
 // Validate reports why an engine must refuse the joint. kindOf gives the kind
 // of a body, and whether the engine has it.

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/peteca-engine/peteca/systems/internal/geom"
+	"github.com/peteca-engine/peteca/systems/internal/rigid"
 	"github.com/peteca-engine/peteca/systems/physics/engine"
 	"github.com/peteca-engine/peteca/systems/physics/solver/internal/wide"
 )
@@ -49,9 +50,9 @@ type body struct {
 
 	gravityScale, drag, spinDrag float32
 
-	idle       float32 // seconds for which it has been slow enough to sleep
-	nextAsleep int32   // the bodies of a sleeping island form a ring
-	colours    uint32  // those of its solid contacts
+	idle       float32       // seconds for which it has been slow enough to sleep
+	nextAsleep int32         // the bodies of a sleeping island form a ring
+	colours    rigid.Palette // those of its solid contacts
 	firstShape int32
 	firstJoint int32
 	tag        uint64
@@ -85,8 +86,8 @@ func (b *body) velocityAt(point geom.Vec) geom.Vec {
 
 // lookup returns the body with an id, or nil.
 func (e *Engine) lookup(id engine.BodyID) *body {
-	if uint64(id) < uint64(len(e.bodies.all)) && e.bodies.all[id].alive() {
-		return &e.bodies.all[id]
+	if uint64(id) < uint64(len(e.bodies.All)) && e.bodies.All[id].alive() {
+		return &e.bodies.All[id]
 	}
 	return nil
 }
@@ -96,14 +97,14 @@ func (e *Engine) AddBody(def engine.BodyDef) (engine.BodyID, error) {
 	if err := def.Validate(); err != nil {
 		return 0, err
 	}
-	if len(e.removed) > len(e.bodies.all)/2 {
+	if len(e.removed) > len(e.bodies.All)/2 {
 		e.tidy() // frees their ids, for a caller that refills without stepping
 	}
-	id := e.bodies.add(body{kind: def.Kind, status: static, tag: def.Tag, thinnest: engine.Limit})
+	id := e.bodies.Add(body{kind: def.Kind, status: static, tag: def.Tag, thinnest: engine.Limit})
 	if int(id) == len(e.stirs) {
 		e.stirs = append(e.stirs, stir{})
 	}
-	b := &e.bodies.all[id]
+	b := &e.bodies.All[id]
 	if def.Kind != engine.Static {
 		b.status, e.awakeStale = awake, true
 	}
@@ -132,7 +133,7 @@ func (e *Engine) RemoveBody(id engine.BodyID) {
 	for b.firstJoint != 0 {
 		e.RemoveJoint(engine.JointID(b.firstJoint))
 	}
-	for s := b.firstShape; s != 0; s = e.shapes.all[s].next {
+	for s := b.firstShape; s != 0; s = e.shapes.All[s].next {
 		e.treeOf(b).Remove(s)
 	}
 	b.status = removed
@@ -145,16 +146,16 @@ func (e *Engine) releaseRemoved() {
 	if len(e.removed) == 0 {
 		return
 	}
-	gone := func(id int32) bool { return e.bodies.all[id].status == removed }
+	gone := func(id int32) bool { return e.bodies.All[id].status == removed }
 	e.placed = slices.DeleteFunc(e.placed, gone)
-	e.refitted = slices.DeleteFunc(e.refitted, func(s int32) bool { return gone(e.shapes.all[s].body) })
+	e.refitted = slices.DeleteFunc(e.refitted, func(s int32) bool { return gone(e.shapes.All[s].body) })
 	for _, id := range e.removed {
-		for s := e.bodies.all[id].firstShape; s != 0; {
-			next := e.shapes.all[s].next
-			e.shapes.release(s)
+		for s := e.bodies.All[id].firstShape; s != 0; {
+			next := e.shapes.All[s].next
+			e.shapes.Release(s)
 			s = next
 		}
-		e.bodies.release(id)
+		e.bodies.Release(id)
 		e.stirs[id] = stir{}
 	}
 	e.removed = e.removed[:0]
@@ -188,11 +189,11 @@ func (e *Engine) SetStates(motions []engine.Motion) error {
 }
 
 func (e *Engine) place(id int32, s *engine.State) {
-	b := &e.bodies.all[id]
+	b := &e.bodies.All[id]
 	if b.status == static && e.stirs[id].travel == 0 {
 		e.placed, e.untidy = append(e.placed, id), true
-		for j := b.firstJoint; j != 0; j = *e.joints.all[j].nextOn(id) {
-			e.wake(e.joints.all[j].other(id))
+		for j := b.firstJoint; j != 0; j = *e.joints.All[j].nextOn(id) {
+			e.wake(e.joints.All[j].other(id))
 		}
 	}
 	b.setPose(s)

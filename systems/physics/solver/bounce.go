@@ -38,7 +38,7 @@ func (p *point) closing(normal, velocityA, velocityB geom.Vec, spinA, spinB floa
 
 func (p *part) noteApproach(index int32) {
 	c := &p.contacts[index]
-	a, b := &p.bodies.all[c.bodyA], &p.bodies.all[c.bodyB]
+	a, b := &p.bodies.All[c.bodyA], &p.bodies.All[c.bodyB]
 	note := bounce{contact: index}
 	for i := range c.points[:c.count] {
 		note.approach[i] = c.points[i].closing(c.normal, a.velocity, b.velocity, a.spin, b.spin)
@@ -59,8 +59,8 @@ func (e *Engine) bounce() {
 }
 
 func (e *Engine) rebound(c *contact, approach [2]float32) {
-	a, b := e.bodies.all[c.bodyA].end(), e.bodies.all[c.bodyB].end()
-	restitution := max(e.shapes.all[c.a].bounce, e.shapes.all[c.b].bounce)
+	a, b := e.bodies.All[c.bodyA].end(), e.bodies.All[c.bodyB].end()
+	restitution := max(e.shapes.All[c.a].bounce, e.shapes.All[c.b].bounce)
 	// Two points take turns until they agree, or a box that lands flat would spin.
 	rounds := 1 + 7*int(c.count-1)
 	var total [2]float32

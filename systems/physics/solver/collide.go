@@ -2,6 +2,7 @@ package solver
 
 import (
 	"github.com/peteca-engine/peteca/systems/internal/geom"
+	"github.com/peteca-engine/peteca/systems/internal/rigid"
 	"github.com/peteca-engine/peteca/systems/physics/engine"
 )
 
@@ -18,9 +19,9 @@ const (
 // updateContacts brings every active contact up to the bodies' places.
 func (e *Engine) updateContacts() {
 	// The refitted shapes are still in the cache now, and will not be afterwards.
-	e.found = reserve(e.found[:0], cap(e.refitted))
+	e.found = rigid.Reserve(e.found[:0], cap(e.refitted))
 	for _, id := range e.refitted {
-		s := &e.shapes.all[id]
+		s := &e.shapes.All[id]
 		s.paired, s.refitted = s.fat, false
 		e.found = append(e.found, s.body)
 	}
@@ -53,10 +54,10 @@ func (e *Engine) settleChanged() {
 // processor then waits for many shapes at once instead of for each in turn.
 func (p *part) compareShapes() {
 	var block [contactBlock]int32
-	low, high := p.share(len(p.contacts))
+	low, high := p.Run(len(p.contacts))
 	for ; low < high; low += len(block) {
 		due := p.spendSlack(block[:min(len(block), high-low)], low)
-		if len(p.shapes.all) > cachedShapes {
+		if len(p.shapes.All) > cachedShapes {
 			p.fetchShapes(due)
 		}
 		for _, i := range due {
@@ -95,7 +96,7 @@ func one(condition bool) int {
 // fetchShapes brings in the contacts' shapes, and then the corners of those that
 // are out of slack.
 func (p *part) fetchShapes(due []int32) {
-	shapes, sum := p.shapes.all, float32(0)
+	shapes, sum := p.shapes.All, float32(0)
 	var spent [contactBlock]int32
 	n := 0
 	for _, i := range due {
@@ -116,7 +117,7 @@ func (p *part) compare(index int32) {
 	switch {
 	case c.is(parted):
 		return
-	case (p.stirs[c.bodyA].refitted || p.stirs[c.bodyB].refitted) && !p.shapes.all[c.a].fat.Overlaps(p.shapes.all[c.b].fat):
+	case (p.stirs[c.bodyA].refitted || p.stirs[c.bodyB].refitted) && !p.shapes.All[c.a].fat.Overlaps(p.shapes.All[c.b].fat):
 		c.separate()
 		c.flags, c.slack = c.flags|parted, teleport
 	case c.slack > 0:
@@ -130,7 +131,7 @@ func (p *part) compare(index int32) {
 }
 
 func (p *part) collide(c *contact) {
-	sa, sb := &p.shapes.all[c.a], &p.shapes.all[c.b]
+	sa, sb := &p.shapes.All[c.a], &p.shapes.All[c.b]
 	var m geom.Manifold
 	// Shape b goes first, so that the face of a wall wins a tie.
 	m.Collide(&sb.hull, &sa.hull, speculation)
@@ -140,7 +141,7 @@ func (p *part) collide(c *contact) {
 		return
 	}
 	c.slack = max(m.Separation-speculation, 0)
-	a, b := &p.bodies.all[c.bodyA], &p.bodies.all[c.bodyB]
+	a, b := &p.bodies.All[c.bodyA], &p.bodies.All[c.bodyB]
 	if m.Count > 0 && sb.static {
 		p.smoothSeam(&m, sb, sa)
 	}
@@ -208,7 +209,7 @@ func (c *contact) leastGap() float32 { return min(c.points[0].gap, c.points[(c.c
 // letsThrough reports whether a shape is one-way and an outward normal is more
 // than 60 degrees from its solid side.
 func (e *Engine) letsThrough(s *shape, normal geom.Vec) bool {
-	return s.isOneWay && e.bodies.all[s.body].rot.Turn(s.oneWay).Dot(normal) < 0.5
+	return s.isOneWay && e.bodies.All[s.body].rot.Turn(s.oneWay).Dot(normal) < 0.5
 }
 
 // passes decides whether a contact with a one-way shape lets the bodies through.
@@ -217,8 +218,8 @@ func (p *part) passes(c *contact, m *geom.Manifold) bool {
 	if c.is(passing) && m.Separation < 0 {
 		return true
 	}
-	a, b := &p.bodies.all[c.bodyA], &p.bodies.all[c.bodyB]
-	sa, sb := &p.shapes.all[c.a], &p.shapes.all[c.b]
+	a, b := &p.bodies.All[c.bodyA], &p.bodies.All[c.bodyB]
+	sa, sb := &p.shapes.All[c.a], &p.shapes.All[c.b]
 	// A body that came from the solid side is no deeper than its speed explains.
 	at := m.Points[0].At
 	approach := max(b.velocityAt(at).Sub(a.velocityAt(at)).Dot(m.Normal), 0)

@@ -1,9 +1,8 @@
 package solver
 
 import (
-	"math/bits"
-
 	"github.com/peteca-engine/peteca/systems/internal/geom"
+	"github.com/peteca-engine/peteca/systems/internal/rigid"
 	"github.com/peteca-engine/peteca/systems/physics/engine"
 )
 
@@ -36,6 +35,7 @@ type contact struct {
 	flags  flags
 	count  uint8 // of points
 	colour uint8
+	belted bool  // one of the shapes is a conveyor
 	lane   int32 // where this step put it among its part's batches
 	a, b   int32
 
@@ -64,17 +64,6 @@ func (c *contact) unsettled() bool {
 	return c.is(solid) != (c.count > 0) || c.is(reported) && c.is(touching) != c.is(announced)
 }
 
-// Contacts of one colour share no dynamic body, so they can be solved at the
-// same time. Those with a body that nothing moves have the last colours: they
-// get the last word, and a pile cannot press a body into a wall. The last
-// colour of each range takes whatever found no other, and is solved in turn.
-const (
-	firstWallColour = 24
-	colours         = 32
-)
-
-func crowded(colour uint8) bool { return colour == firstWallColour-1 || colour == colours-1 }
-
 // settle does what a change in a contact means beyond the contact itself.
 func (e *Engine) settle(c *contact) {
 	if c.is(solid) != (c.count > 0) {
@@ -93,18 +82,14 @@ func (e *Engine) settle(c *contact) {
 }
 
 func (e *Engine) freeColour(c *contact) uint8 {
-	a, b := &e.bodies.all[c.bodyA], &e.bodies.all[c.bodyB]
-	taken := a.colours | b.colours
-	if a.kind != engine.Dynamic || b.kind != engine.Dynamic {
-		taken |= 1<<firstWallColour - 1
-	}
-	return uint8(bits.TrailingZeros32(^taken))
+	a, b := &e.bodies.All[c.bodyA], &e.bodies.All[c.bodyB]
+	return rigid.FreeColour(a.colours|b.colours, a.kind != engine.Dynamic || b.kind != engine.Dynamic)
 }
 
 func (e *Engine) toggleColour(c *contact) {
 	for _, id := range [2]int32{c.bodyA, c.bodyB} {
-		if b := &e.bodies.all[id]; b.kind == engine.Dynamic && !crowded(c.colour) {
-			b.colours ^= 1 << c.colour
+		if b := &e.bodies.All[id]; b.kind == engine.Dynamic {
+			b.colours.Toggle(c.colour)
 		}
 	}
 }
@@ -113,13 +98,29 @@ func (e *Engine) eventOf(c *contact) engine.Event {
 	event := engine.Event{Began: c.is(touching), Sensor: c.is(sensing)}
 	if event.Began && !event.Sensor {
 		event.Contact = e.describe(c)
+		event.Speed, event.Impulse = e.impact(c, vecOf(event.Point))
 		return event
 	}
 	event.A, event.B = e.partOf(c.a), e.partOf(c.b)
-	if e.shapes.all[c.b].sensor {
+	if e.shapes.All[c.b].sensor {
 		event.A, event.B = event.B, event.A
 	}
 	return event
+}
+
+// impact measures a contact that has just begun. The bodies still have the
+// velocities with which the step started.
+func (e *Engine) impact(c *contact, at geom.Vec) (speed, impulse float32) {
+	a, b := &e.bodies.All[c.bodyA], &e.bodies.All[c.bodyB]
+	if speed = a.velocityAt(at).Sub(b.velocityAt(at)).Dot(c.normal); !(speed > 0) {
+		return 0, 0
+	}
+	change := speed
+	if speed > engine.BounceSpeed {
+		change += geom.Mul(speed, max(e.shapes.All[c.a].bounce, e.shapes.All[c.b].bounce))
+	}
+	leverA, leverB := at.Sub(a.centre).Cross(c.normal), at.Sub(b.centre).Cross(c.normal)
+	return speed, change / (a.invMass + b.invMass + turning(a.invInertia, leverA) + turning(b.invInertia, leverB))
 }
 
 // describe gives the middle of the points that touch, or else the nearer one.
@@ -132,6 +133,6 @@ func (e *Engine) describe(c *contact) engine.Contact {
 		q = p
 	}
 	arm := c.normal.Scale(p.tangentA+q.tangentA).Along(c.normal.Perp(), -(p.normalA + q.normalA))
-	at := e.bodies.all[c.bodyA].centre.Along(arm, 0.5)
+	at := e.bodies.All[c.bodyA].centre.Along(arm, 0.5)
 	return engine.Contact{A: e.partOf(c.a), B: e.partOf(c.b), Point: vec2(at), Normal: vec2(c.normal)}
 }

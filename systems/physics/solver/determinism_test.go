@@ -4,11 +4,13 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"testing"
+
+	"github.com/peteca-engine/peteca/systems/internal/rigid"
 )
 
 // fairHash changes with any change to the engine's arithmetic, and that breaks
 // players' recordings: update it only on purpose.
-const fairHash = "f848f51cb4744a25"
+const fairHash = "9551d35f03f0ed26"
 
 func TestTheHashIsTheSameEverywhere(t *testing.T) {
 	for _, c := range []struct {
@@ -23,7 +25,7 @@ func TestTheHashIsTheSameEverywhere(t *testing.T) {
 			for range 19 {
 				f.play(10)
 				hash.Write(f.save())
-				crowds += f.plan.batches[firstWallColour-1]
+				crowds += f.plan.batches[rigid.FirstWallColour-1]
 			}
 			if len(f.parts) != c.workers || crowds == 0 {
 				t.Errorf("the scene used %d workers and %d crowded batches", len(f.parts), crowds)

@@ -16,7 +16,9 @@ import (
 	"github.com/peteca-engine/peteca/internal/crew"
 	"github.com/peteca-engine/peteca/systems/internal/bvh"
 	"github.com/peteca-engine/peteca/systems/internal/geom"
+	"github.com/peteca-engine/peteca/systems/internal/rigid"
 	"github.com/peteca-engine/peteca/systems/physics/engine"
+	"github.com/peteca-engine/peteca/systems/physics/internal/probe"
 	"github.com/peteca-engine/peteca/systems/physics/solver/internal/wide"
 )
 
@@ -38,10 +40,11 @@ type Engine struct {
 	touches       touchIndex
 	keys          []uint64
 	spare         []contact
-	islands       []island
+	islands       rigid.Islands
 	found         []int32
 	boxes         []bvh.Entry
-	probe         [2 * geom.MaxCorners]geom.Corner
+	area          [2 * geom.MaxCorners]geom.Corner
+	probe         probe.Probe
 }
 
 // state is what a snapshot restores. In bodies, shapes and joints an id is an
@@ -51,9 +54,9 @@ type state struct {
 	steps    uint32
 	dt       float32 // of the last step
 
-	bodies  pool[body]
-	shapes  pool[shape]
-	joints  pool[joint]
+	bodies  rigid.Pool[body]
+	shapes  rigid.Pool[shape]
+	joints  rigid.Pool[joint]
 	corners []geom.Corner // the memory of restored shapes
 	stirs   []stir        // by body
 
@@ -83,8 +86,8 @@ var _ engine.Engine = (*Engine)(nil)
 // calling goroutine.
 func New() *Engine {
 	e := &Engine{workers: 1}
-	e.bodies, e.shapes, e.joints, e.stirs = newPool[body](), newPool[shape](), newPool[joint](), make([]stir, 1)
-	e.bodies.all[0].rot = geom.Rot{C: 1}
+	e.bodies, e.shapes, e.joints, e.stirs = rigid.NewPool[body](), rigid.NewPool[shape](), rigid.NewPool[joint](), make([]stir, 1)
+	e.bodies.All[0].rot = geom.Rot{C: 1}
 	return e
 }
 
@@ -98,7 +101,7 @@ func (e *Engine) Configure(settings engine.Settings) error {
 		return err
 	}
 	e.settings, e.loaded = settings, false
-	for id := range e.bodies.all {
+	for id := range e.bodies.All {
 		e.wake(int32(id))
 	}
 	return nil

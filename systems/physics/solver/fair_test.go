@@ -32,7 +32,7 @@ func newFair(t testing.TB, columns, rows int) fair {
 	f, r := newLab(t), rand.New(rand.NewPCG(7, 0))
 	f.width = float32(columns)
 	for x := -10; x < columns+10; x++ {
-		f.add(engine.Static, float32(x), -0.5, engine.Box(1, 1))
+		f.add(engine.Static, float32(x), -0.5, engine.Box(1, 1).WithBelt(float32(max(x-columns, 0))))
 	}
 	f.add(engine.Static, 0, 0, engine.Box(1, 40).At(-10, 20), engine.Box(1, 40).At(f.width+9, 20))
 	ledge, gate := engine.Segment(vec{-8, 2}, vec{-3, 2}, 0), engine.Box(4, 2)
@@ -81,7 +81,7 @@ func (f fair) must(err error) {
 }
 
 func (f fair) add(kind engine.Kind, x, y float32, shapes ...engine.Shape) engine.BodyID {
-	id, err := f.AddBody(engine.BodyDef{State: engine.State{Position: vec{x, y}}, Kind: kind, Shapes: shapes, Tag: uint64(f.steps)<<32 | uint64(len(f.bodies.all))})
+	id, err := f.AddBody(engine.BodyDef{State: engine.State{Position: vec{x, y}}, Kind: kind, Shapes: shapes, Tag: uint64(f.steps)<<32 | uint64(len(f.bodies.All))})
 	f.must(err)
 	return id
 }
@@ -102,7 +102,7 @@ func (f fair) throw(id engine.BodyID, velocity vec) {
 // other few seconds it does nothing, so that bodies fall asleep.
 func (f fair) disturb() {
 	r := rand.New(rand.NewPCG(uint64(f.steps), 1))
-	id := engine.BodyID(r.IntN(len(f.bodies.all)))
+	id := engine.BodyID(r.IntN(len(f.bodies.All)))
 	if f.steps/150%2 == 0 || f.lookup(id) == nil {
 		return
 	}

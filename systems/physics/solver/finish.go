@@ -2,17 +2,18 @@ package solver
 
 import (
 	"github.com/peteca-engine/peteca/systems/internal/geom"
+	"github.com/peteca-engine/peteca/systems/internal/rigid"
 	"github.com/peteca-engine/peteca/systems/physics/engine"
 	"github.com/peteca-engine/peteca/systems/physics/solver/internal/wide"
 )
 
 // finish moves the awake bodies as the substeps found.
 func (e *Engine) finish() {
-	e.moved = resized(e.moved, len(e.awake))
+	e.moved = rigid.Resized(e.moved, len(e.awake))
 	// A crushed body creeps through a thin wall however slowly it goes.
 	for _, p := range e.parts {
 		for _, id := range p.sunk {
-			e.bodies.all[id].sunk = true
+			e.bodies.All[id].sunk = true
 		}
 	}
 	e.crew.Each((*part).moveBodies)
@@ -31,9 +32,9 @@ func (e *Engine) finish() {
 
 func (p *part) moveBodies() {
 	p.bullets, p.outgrown = p.bullets[:0], p.outgrown[:0]
-	low, high := p.share(len(p.awake))
+	low, high := p.Run(len(p.awake))
 	for _, id := range p.awake[low:high] {
-		b := &p.bodies.all[id]
+		b := &p.bodies.All[id]
 		velocity, shift := &p.slots.Velocity[b.slot], &p.slots.Shift[b.slot]
 		if !(squared(velocity)+squared(shift)+b.centre.Dot(b.centre) < engine.Limit*engine.Limit/4) {
 			restrain(b, velocity, shift)
@@ -65,7 +66,7 @@ func (p *part) record(id int32, b *body, travel float32) {
 	p.outgrown = p.refit(b, travel, p.outgrown)
 	// They are marked while they are in the cache. A bullet's may so be listed twice.
 	for _, box := range p.outgrown[known:] {
-		p.shapes.all[box.ID].refitted, stir.refitted = true, true
+		p.shapes.All[box.ID].refitted, stir.refitted = true, true
 	}
 	m := &p.moved[b.slot-1]
 	m.Tag, m.Body = b.tag, engine.BodyID(id)

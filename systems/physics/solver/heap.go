@@ -30,24 +30,24 @@ func (e *Engine) pairHeaps() {
 	}
 	seekers = slices.DeleteFunc(seekers, func(id int32) bool {
 		_, heaped := contacts[id]
-		return !heaped && !e.shapes.all[id].owed // it has been removed
+		return !heaped && !e.shapes.All[id].owed // it has been removed
 	})
 	slices.Sort(seekers)
 	seekers = slices.Compact(seekers)
 	for _, id := range seekers {
 		if _, heaped := contacts[id]; !heaped {
-			if e.found = e.overlaps(e.found, &e.shapes.all[id]); len(e.found) > heapOverlaps {
+			if e.found = e.overlaps(e.found, &e.shapes.All[id]); len(e.found) > heapOverlaps {
 				contacts[id] = 0
 			}
 		}
 	}
-	h := heap{Engine: e, paired: map[uint64]bool{}, contacts: slices.Repeat([]int32{-1}, len(e.shapes.all))}
+	h := heap{Engine: e, paired: map[uint64]bool{}, contacts: slices.Repeat([]int32{-1}, len(e.shapes.All))}
 	for id := range contacts {
 		h.contacts[id] = 0
 	}
 	h.noteExisting(seekers)
 	e.owed = slices.DeleteFunc(seekers, func(id int32) bool {
-		s := &e.shapes.all[id]
+		s := &e.shapes.All[id]
 		s.owed = h.seek(id)
 		return !s.owed
 	})
@@ -68,7 +68,7 @@ func (h *heap) note(a, b int32) {
 }
 
 func (h *heap) noteExisting(seekers []int32) {
-	seeks := make([]bool, len(h.shapes.all))
+	seeks := make([]bool, len(h.shapes.All))
 	for _, id := range seekers {
 		seeks[id] = true
 	}
@@ -94,7 +94,7 @@ func (h *heap) full(a, b int32) bool {
 
 // seek pairs a shape with what it overlaps, and reports whether any may have been left out.
 func (h *heap) seek(a int32) (owed bool) {
-	h.found = slices.DeleteFunc(h.overlaps(h.found, &h.shapes.all[a]), func(b int32) bool {
+	h.found = slices.DeleteFunc(h.overlaps(h.found, &h.shapes.All[a]), func(b int32) bool {
 		owed = owed || h.full(a, b)
 		return h.full(a, b)
 	})

@@ -42,23 +42,23 @@ func (e *Engine) AddJoint(def engine.JointDef) (engine.JointID, error) {
 	if err != nil {
 		return 0, err
 	}
-	id := e.joints.add(joint{
+	id := e.joints.Add(joint{
 		kind: def.Kind, collide: def.Collide, a: int32(def.A), b: int32(def.B),
-		anchorA:   vecOf(def.AnchorA).Sub(e.bodies.all[def.A].localCentre),
-		anchorB:   vecOf(def.AnchorB).Sub(e.bodies.all[def.B].localCentre),
+		anchorA:   vecOf(def.AnchorA).Sub(e.bodies.All[def.A].localCentre),
+		anchorB:   vecOf(def.AnchorB).Sub(e.bodies.All[def.B].localCentre),
 		minLength: def.MinLength, length: def.Length, stiffness: def.Stiffness, damping: def.Damping,
 		speed: def.Speed, maxForce: def.MaxForce,
 	})
 	e.attach(id)
-	e.disturb(&e.joints.all[id])
+	e.disturb(&e.joints.All[id])
 	return engine.JointID(id), nil
 }
 
 // attach puts a joint on its bodies' lists. The world keeps no list.
 func (e *Engine) attach(id int32) {
-	j := &e.joints.all[id]
+	j := &e.joints.All[id]
 	for _, body := range [2]int32{j.a, j.b} {
-		if b := &e.bodies.all[body]; body != 0 {
+		if b := &e.bodies.All[body]; body != 0 {
 			*j.nextOn(body), b.firstJoint = b.firstJoint, id
 		}
 	}
@@ -66,29 +66,29 @@ func (e *Engine) attach(id int32) {
 
 // RemoveJoint removes a joint and wakes its bodies.
 func (e *Engine) RemoveJoint(id engine.JointID) {
-	if uint64(id) >= uint64(len(e.joints.all)) || e.joints.all[id].a == 0 {
+	if uint64(id) >= uint64(len(e.joints.All)) || e.joints.All[id].a == 0 {
 		return
 	}
-	j := &e.joints.all[id]
+	j := &e.joints.All[id]
 	for _, body := range [2]int32{j.a, j.b} {
 		if body == 0 {
 			continue
 		}
-		link := &e.bodies.all[body].firstJoint
+		link := &e.bodies.All[body].firstJoint
 		for *link != int32(id) {
-			link = e.joints.all[*link].nextOn(body)
+			link = e.joints.All[*link].nextOn(body)
 		}
 		*link = *j.nextOn(body)
 	}
 	e.disturb(j)
-	e.joints.release(int32(id))
+	e.joints.Release(int32(id))
 }
 
 // disturb wakes a joint's bodies and has their contacts compared again, since
 // the joint decides whether they collide.
 func (e *Engine) disturb(j *joint) {
 	for _, id := range [2]int32{j.a, j.b} {
-		if e.wake(id); e.bodies.all[id].status == awake {
+		if e.wake(id); e.bodies.All[id].status == awake {
 			e.stirs[id].travel = teleport
 		}
 	}
@@ -97,8 +97,8 @@ func (e *Engine) disturb(j *joint) {
 
 // joinedApart reports whether a joint keeps two bodies from colliding.
 func (e *Engine) joinedApart(a, b int32) bool {
-	for id := e.bodies.all[a].firstJoint; id != 0; {
-		j := &e.joints.all[id]
+	for id := e.bodies.All[a].firstJoint; id != 0; {
+		j := &e.joints.All[id]
 		if !j.collide && j.other(a) == b {
 			return true
 		}
@@ -109,8 +109,8 @@ func (e *Engine) joinedApart(a, b int32) bool {
 
 func (e *Engine) prepareJoints() {
 	for _, id := range e.awakeJoints {
-		j := &e.joints.all[id]
-		a, b := &e.bodies.all[j.a], &e.bodies.all[j.b]
+		j := &e.joints.All[id]
+		a, b := &e.bodies.All[j.a], &e.bodies.All[j.b]
 		j.endA, j.endB = a.end(), b.end()
 		j.armA, j.armB, j.offset = a.rot.Turn(j.anchorA), b.rot.Turn(j.anchorB), b.centre.Sub(a.centre)
 		if !(j.impulse.Len() < 1e18) {

@@ -4,6 +4,7 @@ import (
 	"hash/crc32"
 
 	"github.com/peteca-engine/peteca/systems/internal/geom"
+	"github.com/peteca-engine/peteca/systems/internal/rigid"
 	"github.com/peteca-engine/peteca/systems/physics/engine"
 )
 
@@ -14,7 +15,7 @@ const maxLeftOut = 1 << 22
 // AppendLean is AppendBinary less the shapes of static bodies that the caller can
 // make again, such as a map's. Known says which those are, by a body's tag.
 func (e *Engine) AppendLean(dst []byte, known func(tag uint64) bool) []byte {
-	return e.encode(dst, leanVersion, &lean{known: known})
+	return e.encode(dst, &lean{known: known})
 }
 
 // UnmarshalLean reads what AppendLean or AppendBinary wrote, and asks for the
@@ -28,13 +29,13 @@ func (e *Engine) UnmarshalLean(data []byte, shapes func(tag uint64) []engine.Sha
 
 // lean codes the table of shapes as runs. A run of length 0 is one shape in full.
 // Any other is that many shapes of one body, with a checksum of their full form,
-// or that many free ids.
+// or that many free ids. The zero value leaves nothing out.
 type lean struct {
 	known   func(tag uint64) bool
 	shapes  func(tag uint64) []engine.Shape
 	changed []uint64
 	leftOut int
-	scratch codec
+	scratch rigid.Codec
 }
 
 type run struct {
@@ -42,11 +43,11 @@ type run struct {
 	sum                 uint32
 }
 
-func (r *run) code(c *codec, s *state) {
-	if code32(c, &r.length); r.length != 0 {
-		c.id(&r.body, len(s.bodies.all))
-		code32(c, &r.first)
-		code32(c, &r.sum)
+func (r *run) code(c *rigid.Codec, s *state) {
+	if rigid.Code32(c, &r.length); r.length != 0 {
+		c.ID(&r.body, len(s.bodies.All))
+		rigid.Code32(c, &r.first)
+		rigid.Code32(c, &r.sum)
 	}
 }
 
@@ -55,21 +56,21 @@ func (r *run) takes(s *shape) bool {
 }
 
 func (l *lean) add(sum uint32, s *state, shape *shape) uint32 {
-	l.scratch.data = l.scratch.data[:0]
+	l.scratch.Data = l.scratch.Data[:0]
 	s.codeShape(&l.scratch, shape)
-	return crc32.Update(sum, crc32.IEEETable, l.scratch.data)
+	return crc32.Update(sum, crc32.IEEETable, l.scratch.Data)
 }
 
 // restingBox is the fat box of a static shape that has not moved since it was made.
 func restingBox(s *shape) geom.Box { return s.hull.Bounds().Grow(speculation / 2) }
 
-func (l *lean) writeShapes(c *codec, s *state) {
-	all := s.shapes.all
+func (l *lean) writeShapes(c *rigid.Codec, s *state) {
+	all := s.shapes.All
 	count := int32(len(all))
-	code32(c, &count)
+	rigid.Code32(c, &count)
 	for i := 0; i < len(all); {
 		r := run{body: all[i].body, first: all[i].index}
-		if b := &s.bodies.all[r.body]; r.body == 0 || b.status == static && l.known(b.tag) {
+		if b := &s.bodies.All[r.body]; l.known != nil && (r.body == 0 || b.status == static && l.known(b.tag)) {
 			for ; i < len(all) && l.leftOut < maxLeftOut && r.takes(&all[i]); i++ {
 				r.length, r.sum, l.leftOut = r.length+1, l.add(r.sum, s, &all[i]), l.leftOut+1
 			}
@@ -81,23 +82,24 @@ func (l *lean) writeShapes(c *codec, s *state) {
 	}
 }
 
-func (l *lean) readShapes(c *codec, s *state) {
+func (l *lean) readShapes(c *rigid.Codec, s *state) {
 	var count int32
-	code32(c, &count)
-	for len(s.shapes.all) < int(count) && c.err == nil {
+	rigid.Code32(c, &count)
+	for len(s.shapes.All) < int(count) && c.Err == nil {
 		var r run
 		if r.code(c, s); r.length == 0 {
-			s.shapes.all = append(s.shapes.all, shape{})
-			s.codeShape(c, &s.shapes.all[len(s.shapes.all)-1])
+			s.shapes.All = append(s.shapes.All, shape{})
+			s.codeShape(c, &s.shapes.All[len(s.shapes.All)-1])
 			continue
 		}
 		l.leftOut += int(r.length)
-		c.want(r.length > 0 && r.first >= 0 && r.first <= engine.MaxShapes && l.leftOut <= maxLeftOut &&
-			(r.body == 0 || s.bodies.all[r.body].status == static), "it leaves out shapes that make no sense")
+		c.Want(r.length > 0 && r.first >= 0 && r.first <= engine.MaxShapes && l.leftOut <= maxLeftOut &&
+			(r.body == 0 || s.bodies.All[r.body].status == static), "it leaves out shapes that make no sense")
+		c.Want(l.shapes != nil, "it leaves out shapes, which only a saved world has")
 		switch {
-		case c.err != nil:
+		case c.Err != nil:
 		case r.body == 0:
-			s.shapes.all = append(s.shapes.all, make([]shape, r.length)...)
+			s.shapes.All = append(s.shapes.All, make([]shape, r.length)...)
 		default:
 			l.makeAgain(s, r)
 		}
@@ -105,7 +107,7 @@ func (l *lean) readShapes(c *codec, s *state) {
 }
 
 func (l *lean) makeAgain(s *state, r run) {
-	b := &s.bodies.all[r.body]
+	b := &s.bodies.All[r.body]
 	b.rot = geom.RotOf(b.angle)
 	defs, sum := l.shapes(b.tag), uint32(0)
 	for i := r.first; i < r.first+r.length; i++ {
@@ -118,7 +120,7 @@ func (l *lean) makeAgain(s *state, r run) {
 		made.place(b)
 		made.body, made.index, made.fat = r.body, i, restingBox(&made)
 		sum = l.add(sum, s, &made)
-		s.shapes.all = append(s.shapes.all, made)
+		s.shapes.All = append(s.shapes.All, made)
 	}
 	if sum != r.sum {
 		l.changed = append(l.changed, b.tag)

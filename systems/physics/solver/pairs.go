@@ -37,7 +37,7 @@ func (e *Engine) commitTrees() {
 
 func (p *part) seekPairs() {
 	p.pairs, p.heaped = p.pairs[:0], p.heaped[:0]
-	low, high := p.share(len(p.refitted))
+	low, high := p.Run(len(p.refitted))
 	// Like compareShapes, it fetches a block of shapes before it branches on them.
 	const blockSize = 64
 	for ; low < high; low += blockSize {
@@ -45,7 +45,7 @@ func (p *part) seekPairs() {
 		p.fetch(block)
 		p.near = p.near[:0]
 		for _, id := range block {
-			s, known := &p.shapes.all[id], len(p.near)
+			s, known := &p.shapes.All[id], len(p.near)
 			p.near = p.moving.AppendOverlaps(p.near, s.fat)
 			if !s.static {
 				p.near = p.fixed.AppendOverlaps(p.near, s.fat)
@@ -70,19 +70,19 @@ func pairKey(a, b int32) uint64 { return uint64(a)<<32 | uint64(b) }
 
 // fetch brings both cache lines of each shape in.
 func (p *part) fetch(ids []int32) {
-	if len(p.shapes.all) <= cachedShapes {
+	if len(p.shapes.All) <= cachedShapes {
 		return
 	}
 	sum := float32(0)
 	for _, id := range ids {
-		sum += p.shapes.all[id].fat.Min.X + p.shapes.all[id].paired.Min.X
+		sum += p.shapes.All[id].fat.Min.X + p.shapes.All[id].paired.Min.X
 	}
 	p.fetched = sum
 }
 
 // pair lists two shapes if they are a new pair that can touch. Shape a is the one that was refitted.
 func (p *part) pair(a, b int32) {
-	sa, sb := &p.shapes.all[a], &p.shapes.all[b]
+	sa, sb := &p.shapes.All[a], &p.shapes.All[b]
 	// If both boxes changed, each finds the other, and the lower id speaks.
 	if sa.paired.Overlaps(sb.paired) || sb.refitted && b < a {
 		return
@@ -94,7 +94,7 @@ func (p *part) pair(a, b int32) {
 
 // keyFor reports whether two shapes can touch. In their key a static one goes second.
 func (e *Engine) keyFor(a, b int32) (key uint64, ok bool) {
-	sa, sb := &e.shapes.all[a], &e.shapes.all[b]
+	sa, sb := &e.shapes.All[a], &e.shapes.All[b]
 	if sa.body == sb.body || !sa.meets(sb) || sa.sensor && sb.sensor || sa.sensor == sb.sensor && !sa.dynamic && !sb.dynamic {
 		return 0, false
 	}
@@ -105,8 +105,8 @@ func (e *Engine) keyFor(a, b int32) (key uint64, ok bool) {
 }
 
 func (e *Engine) newContact(a, b int32) contact {
-	sa, sb := &e.shapes.all[a], &e.shapes.all[b]
-	c := contact{a: a, b: b, bodyA: sa.body, bodyB: sb.body}
+	sa, sb := &e.shapes.All[a], &e.shapes.All[b]
+	c := contact{a: a, b: b, bodyA: sa.body, bodyB: sb.body, belted: sa.belt+sb.belt != 0}
 	c.friction = float32(math.Sqrt(float64(geom.Mul(sa.friction, sb.friction))))
 	c.flags.set(sensing, sa.sensor || sb.sensor)
 	c.flags.set(reported, c.is(sensing) || sa.report || sb.report)
@@ -137,7 +137,7 @@ func (e *Engine) tidy() {
 func (e *Engine) restless(c *contact) bool { return e.changing(c.bodyA) || e.changing(c.bodyB) }
 
 func (e *Engine) changing(body int32) bool {
-	status := e.bodies.all[body].status
+	status := e.bodies.All[body].status
 	return status == awake || status == removed || e.stirs[body].travel > 0
 }
 
@@ -170,7 +170,7 @@ func (e *Engine) sift(contacts []contact) []contact {
 		case c.is(parted):
 		case !e.untidy:
 			kept = append(kept, *c)
-		case e.bodies.all[c.bodyA].status == removed || e.bodies.all[c.bodyB].status == removed:
+		case e.bodies.All[c.bodyA].status == removed || e.bodies.All[c.bodyB].status == removed:
 			c.separate()
 			e.settle(c)
 		case e.restless(c):

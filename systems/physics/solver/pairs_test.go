@@ -4,12 +4,13 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/peteca-engine/peteca/systems/internal/rigid"
 	"github.com/peteca-engine/peteca/systems/physics/engine"
 )
 
 // wantedPairs finds by brute force the pairs that there must be contacts for.
 func (f fair) wantedPairs() (keys []uint64) {
-	shapes := f.shapes.all
+	shapes := f.shapes.All
 	for a := range shapes {
 		for b := range a {
 			sa, sb := &shapes[a], &shapes[b]
@@ -77,10 +78,10 @@ func TestNoBodyHasTwoContactsOfOneColour(t *testing.T) {
 	f := newFair(t, 40, 2)
 	for step := range 400 {
 		f.play(1)
-		seen := make([]uint32, len(f.bodies.all))
+		seen := make([]uint32, len(f.bodies.All))
 		for _, c := range slices.Concat(f.contacts, f.dormant) {
 			for _, id := range []int32{c.bodyA, c.bodyB} {
-				if !c.is(solid) || crowded(c.colour) || f.bodies.all[id].kind != engine.Dynamic {
+				if !c.is(solid) || rigid.Crowded(c.colour) || f.bodies.All[id].kind != engine.Dynamic {
 					continue
 				}
 				if seen[id]>>c.colour&1 != 0 {
@@ -97,7 +98,7 @@ func TestRefillingWithoutSteppingDoesNotGrow(t *testing.T) {
 	for range 1000 {
 		f.RemoveBody(f.add(engine.Dynamic, 0, 0, engine.Circle(1)))
 	}
-	if n := len(f.bodies.all) + len(f.shapes.all); n > 10 {
+	if n := len(f.bodies.All) + len(f.shapes.All); n > 10 {
 		t.Errorf("the engine holds %d entries for one body at a time", n)
 	}
 }

@@ -3,6 +3,7 @@ package solver
 import (
 	"github.com/peteca-engine/peteca/systems/internal/bvh"
 	"github.com/peteca-engine/peteca/systems/internal/geom"
+	"github.com/peteca-engine/peteca/systems/internal/rigid"
 	"github.com/peteca-engine/peteca/systems/physics/solver/internal/wide"
 )
 
@@ -12,7 +13,7 @@ import (
 // would have met, so the number of parts leaves no trace.
 type part struct {
 	*Engine
-	index, of int
+	rigid.Share
 
 	heaped    []int32  // shapes whose pairs are left to pairHeaps
 	pairs     []uint64 // new, as the two shapes' ids
@@ -25,8 +26,8 @@ type part struct {
 	near, far []int32     // results of tree queries, for an inner and an outer loop
 
 	batches []wide.Batch
-	runs    [colours][2]wide.Run // by colour and number of points
-	fetched float32              // keeps the loads that only fetch shapes from being optimised away
+	runs    [rigid.Colours][2]wide.Run // by colour and number of points
+	fetched float32                    // keeps the loads that only fetch shapes from being optimised away
 	sweep   geom.Sweep
 	_       [64]byte // keeps the next part off this one's cache line
 }
@@ -42,30 +43,22 @@ const roomyShapes = 3200
 // hire returns the parts for a step.
 func (e *Engine) hire() []*part {
 	n := min(e.workers, max(len(e.awake)/bodiesPerWorker, 1))
-	e.parts = e.parts[:min(n, cap(e.parts))]
-	e.parts = append(e.parts, make([]*part, n-len(e.parts))...)
-	room := min(len(e.shapes.all), roomyShapes)
-	e.contacts = reserve(e.contacts, max(6*room, len(e.shapes.all)/2))
-	e.spare, e.keys = reserve(e.spare, 3*room/2), reserve(e.keys, 4*room)
-	e.refitted = reserve(e.refitted, len(e.shapes.all))
-	for i := range e.parts {
-		if e.parts[i] == nil {
-			e.parts[i] = &part{Engine: e}
-		}
-		p := e.parts[i]
-		p.index, p.of = i, n
+	e.parts = rigid.Hire(e.parts, n, func() *part { return &part{Engine: e} })
+	room := min(len(e.shapes.All), roomyShapes)
+	e.contacts = rigid.Reserve(e.contacts, max(6*room, len(e.shapes.All)/2))
+	e.spare, e.keys = rigid.Reserve(e.spare, 3*room/2), rigid.Reserve(e.keys, 4*room)
+	e.refitted = rigid.Reserve(e.refitted, len(e.shapes.All))
+	for i, p := range e.parts {
+		p.Share = rigid.Share{Index: i, Of: n}
 		p.makeRoom(room/n + 16)
 	}
 	return e.parts
 }
 
 func (p *part) makeRoom(shapes int) {
-	p.pairs, p.changed, p.solid = reserve(p.pairs, 4*shapes), reserve(p.changed, 4*shapes), reserve(p.solid, 4*shapes)
-	p.bouncing, p.bullets = reserve(p.bouncing, shapes), reserve(p.bullets, shapes)
-	p.outgrown, p.near, p.far = reserve(p.outgrown, shapes), reserve(p.near, shapes), reserve(p.far, shapes)
-	p.sunk = reserve(p.sunk, shapes)
-	p.batches = reserve(p.batches, 5*shapes/2/wide.Width+2*colours)
+	p.pairs, p.changed, p.solid = rigid.Reserve(p.pairs, 4*shapes), rigid.Reserve(p.changed, 4*shapes), rigid.Reserve(p.solid, 4*shapes)
+	p.bouncing, p.bullets = rigid.Reserve(p.bouncing, shapes), rigid.Reserve(p.bullets, shapes)
+	p.outgrown, p.near, p.far = rigid.Reserve(p.outgrown, shapes), rigid.Reserve(p.near, shapes), rigid.Reserve(p.far, shapes)
+	p.sunk = rigid.Reserve(p.sunk, shapes)
+	p.batches = rigid.Reserve(p.batches, 5*shapes/2/wide.Width+2*rigid.Colours)
 }
-
-// share returns this part's run of n things.
-func (p *part) share(n int) (low, high int) { return n * p.index / p.of, n * (p.index + 1) / p.of }

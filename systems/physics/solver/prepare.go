@@ -2,6 +2,7 @@ package solver
 
 import (
 	"github.com/peteca-engine/peteca/systems/internal/geom"
+	"github.com/peteca-engine/peteca/systems/internal/rigid"
 	"github.com/peteca-engine/peteca/systems/physics/engine"
 	"github.com/peteca-engine/peteca/systems/physics/solver/internal/wide"
 )
@@ -15,10 +16,10 @@ func (e *Engine) sizeSlots() {
 	n := len(e.awake) + (len(e.parts)+1)*sinkSpacing
 	s := &e.slots
 	e.loaded = e.loaded && n <= cap(s.Velocity)
-	s.Velocity, s.Shift, s.Pull, s.Keep = resized(s.Velocity, n), resized(s.Shift, n), resized(s.Pull, n), resized(s.Keep, n)
+	s.Velocity, s.Shift, s.Pull, s.Keep = rigid.Resized(s.Velocity, n), rigid.Resized(s.Shift, n), rigid.Resized(s.Pull, n), rigid.Resized(s.Keep, n)
 }
 
-func (p *part) sink() int32 { return int32(len(p.awake) + (p.index+1)*sinkSpacing) }
+func (p *part) sink() int32 { return int32(len(p.awake) + (p.Index+1)*sinkSpacing) }
 
 // prepare copies the part's bodies to their slots, and its contacts to batches.
 func (p *part) prepare() {
@@ -28,7 +29,7 @@ func (p *part) prepare() {
 	sink := p.sink()
 	for _, i := range p.solid {
 		c := &p.contacts[i]
-		lane := &next[c.colour%colours][(c.count-1)&1]
+		lane := &next[c.colour%rigid.Colours][(c.count-1)&1]
 		c.lane = *lane
 		*lane++
 		p.fillLane(c, sink)
@@ -41,14 +42,14 @@ func (p *part) prepare() {
 func (p *part) loadBodies() {
 	h := p.plan.h
 	pull := vecOf(p.settings.Gravity).Scale(h)
-	low, high := p.share(len(p.awake))
+	low, high := p.Run(len(p.awake))
 	s := &p.slots
 	clear(s.Shift[low+1 : high+1])
 	if p.loaded {
 		return
 	}
 	for _, id := range p.awake[low:high] {
-		b := &p.bodies.all[id]
+		b := &p.bodies.All[id]
 		s.Velocity[b.slot] = b.twist()
 		s.Pull[b.slot] = wide.Twist{X: pull.X * b.gravityScale, Y: pull.Y * b.gravityScale}
 		keep := 1 / (1 + geom.Mul(h, b.drag))
@@ -58,22 +59,22 @@ func (p *part) loadBodies() {
 
 // layOutRuns lists the solid contacts, gives each colour and number of points a
 // run of batches, and returns each run's first lane.
-func (p *part) layOutRuns() (first [colours][2]int32) {
-	var counts [colours][2]int
-	low, high := p.share(len(p.contacts))
+func (p *part) layOutRuns() (first [rigid.Colours][2]int32) {
+	var counts [rigid.Colours][2]int
+	low, high := p.Run(len(p.contacts))
 	p.solid = p.solid[:0]
 	for i := low; i < high; i++ {
 		if c := &p.contacts[i]; c.is(solid) {
-			counts[c.colour%colours][(c.count-1)&1]++
+			counts[c.colour%rigid.Colours][(c.count-1)&1]++
 			p.solid = append(p.solid, int32(i))
 		}
 	}
-	p.batches = resized(p.batches, len(p.solid)/wide.Width+2*colours)
+	p.batches = rigid.Resized(p.batches, len(p.solid)/wide.Width+2*rigid.Colours)
 	sink, start := p.sink(), 0
 	for colour := range counts {
 		for points, count := range counts[colour] {
 			end := start + (count+wide.Width-1)/wide.Width
-			p.runs[colour][points] = wide.Run{Batches: p.batches[start:end], Points: points + 1, Shared: crowded(uint8(colour))}
+			p.runs[colour][points] = wide.Run{Batches: p.batches[start:end], Points: points + 1, Shared: rigid.Crowded(uint8(colour))}
 			if count%wide.Width != 0 {
 				p.batches[end-1].Empty(sink)
 			}
@@ -84,7 +85,7 @@ func (p *part) layOutRuns() (first [colours][2]int32) {
 }
 
 func (p *part) fillLane(c *contact, sink int32) {
-	a, b := &p.bodies.all[c.bodyA], &p.bodies.all[c.bodyB]
+	a, b := &p.bodies.All[c.bodyA], &p.bodies.All[c.bodyB]
 	w, i := &p.batches[uint32(c.lane)/wide.Width], uint32(c.lane)%wide.Width
 	storeA, storeB := a.slot, b.slot
 	if a.kind != engine.Dynamic {
@@ -95,6 +96,9 @@ func (p *part) fillLane(c *contact, sink int32) {
 	}
 	w.LoadA[i], w.LoadB[i], w.StoreA[i], w.StoreB[i] = a.slot, b.slot, storeA, storeB
 	w.NormalX[i], w.NormalY[i], w.Friction[i] = c.normal.X, c.normal.Y, c.friction
+	if w.Belt[i] = 0; c.belted {
+		w.Belt[i] = p.shapes.All[c.a].belt + p.shapes.All[c.b].belt
+	}
 	mass, inertiaA, inertiaB := a.invMass+b.invMass, a.invInertia, b.invInertia
 	w.MassA[i], w.InertiaA[i], w.MassB[i], w.InertiaB[i] = a.invMass, inertiaA, b.invMass, inertiaB
 	for j := range c.points[:c.count] {
@@ -122,7 +126,7 @@ func (p *part) keepImpulses() {
 			from, to := &w.Points[j], &c.points[j]
 			to.gap, to.push, to.rub = from.Gap[i], from.Normal.Impulse[i], from.Tangent.Impulse[i]
 		}
-		if c.colour >= firstWallColour && c.leastGap() < -engine.Slop {
+		if c.colour >= rigid.FirstWallColour && c.leastGap() < -engine.Slop {
 			p.sunk = append(p.sunk, c.bodyA)
 		}
 		// Shapes that closed their gap may bounce apart before the next comparison.

@@ -3,8 +3,12 @@ package solver
 import (
 	"slices"
 
+	"github.com/go-gl/mathgl/mgl32"
+
 	"github.com/peteca-engine/peteca/systems/internal/geom"
+	"github.com/peteca-engine/peteca/systems/internal/rigid"
 	"github.com/peteca-engine/peteca/systems/physics/engine"
+	"github.com/peteca-engine/peteca/systems/physics/internal/probe"
 )
 
 // CastRays writes the first hit of rays[i] to hits[i].
@@ -23,7 +27,7 @@ func (e *Engine) castRay(ray *engine.Ray, hit *engine.Hit) {
 	run := vecOf(ray.To).Sub(from)
 	first, fraction, normal := int32(0), float32(1), geom.Vec{}
 	visit := func(id int32) float32 {
-		if s := &e.shapes.all[id]; !s.sensor && s.layers&ray.Ignore == 0 {
+		if s := &e.shapes.All[id]; !s.sensor && s.layers&ray.Ignore == 0 {
 			// The lower id wins a tie, so that the order of the visits does not matter.
 			if t, n, ok := s.hull.Ray(from, run, fraction); ok && (first == 0 || t < fraction || id < first) {
 				first, fraction, normal = id, t, n
@@ -34,8 +38,43 @@ func (e *Engine) castRay(ray *engine.Ray, hit *engine.Hit) {
 	e.fixed.Cast(from, run, fraction, visit)
 	e.moving.Cast(from, run, fraction, visit)
 	if first != 0 {
-		*hit = engine.Hit{Part: e.partOf(first), Point: vec2(from.Along(run, fraction)), Normal: vec2(normal), Fraction: fraction, Found: true}
+		target := e.target(first)
+		*hit = target.Hit(from.Along(run, fraction), normal, fraction, geom.Mul(fraction, run.Len()))
 	}
+}
+
+func (e *Engine) target(id int32) probe.Target {
+	s := &e.shapes.All[id]
+	t := probe.Target{
+		Part: e.partOf(id), Body: engine.BodyID(s.body), Hull: s.hull,
+		Layers: s.layers, Ignore: s.ignore, Belt: s.belt, Sensor: s.sensor,
+	}
+	if s.isOneWay {
+		t.OneWay = e.bodies.All[s.body].rot.Turn(s.oneWay)
+	}
+	return t
+}
+
+// targets is an engine as a probe sees it.
+type targets struct{ *Engine }
+
+func (e targets) Offer(p *probe.Probe, box geom.Box) {
+	e.commitTrees()
+	e.found = e.moving.AppendOverlaps(e.fixed.AppendOverlaps(e.found[:0], box), box)
+	for _, id := range e.found {
+		target := e.target(id)
+		p.Meet(&target)
+	}
+}
+
+// AppendCast appends each shape that a query meets as it moves to a point.
+func (e *Engine) AppendCast(dst []engine.Hit, query engine.Query, to mgl32.Vec2) []engine.Hit {
+	return e.probe.Cast(dst, targets{e}, &query, to)
+}
+
+// AppendNear appends each shape within reach of a query.
+func (e *Engine) AppendNear(dst []engine.Hit, query engine.Query, reach float32) []engine.Hit {
+	return e.probe.Near(dst, targets{e}, &query, reach)
 }
 
 // AppendOverlaps appends each shape that overlaps an area.
@@ -43,17 +82,17 @@ func (e *Engine) AppendOverlaps(dst []engine.Part, area engine.Area) []engine.Pa
 	if area.Validate() != nil {
 		return dst
 	}
-	var probe shape
-	probe.define(&area.Shape, e.probe[:])
-	probe.hull.Place(probe.local(), vecOf(area.Position), geom.RotOf(geom.Wrap(area.Angle)))
+	var placed shape
+	placed.define(&area.Shape, e.area[:])
+	placed.hull.Place(placed.local(), vecOf(area.Position), geom.RotOf(geom.Wrap(area.Angle)))
 	e.commitTrees()
-	bounds := probe.hull.Bounds()
+	bounds := placed.hull.Bounds()
 	e.found = e.moving.AppendOverlaps(e.fixed.AppendOverlaps(e.found[:0], bounds), bounds)
 	slices.Sort(e.found)
 	for _, id := range e.found {
-		if s := &e.shapes.all[id]; s.layers&probe.ignore == 0 {
+		if s := &e.shapes.All[id]; s.layers&placed.ignore == 0 {
 			var m geom.Manifold
-			if m.Collide(&s.hull, &probe.hull, 0); m.Separation < 0 {
+			if m.Collide(&s.hull, &placed.hull, 0); m.Separation < 0 {
 				dst = append(dst, e.partOf(id))
 			}
 		}
@@ -76,12 +115,12 @@ type touchLink struct {
 
 func (e *Engine) indexTouches() {
 	t := &e.touches
-	t.first, t.links, t.fresh = resized(t.first, len(e.bodies.all)), resized(t.links, 1), true
+	t.first, t.links, t.fresh = rigid.Resized(t.first, len(e.bodies.All)), rigid.Resized(t.links, 1), true
 	clear(t.first)
 	for _, contacts := range [2][]contact{e.contacts, e.dormant} {
 		for i := range contacts {
 			c := &contacts[i]
-			if !c.is(solid) || !c.is(touching) || !e.bodies.all[c.bodyA].alive() || !e.bodies.all[c.bodyB].alive() {
+			if !c.is(solid) || !c.is(touching) || !e.bodies.All[c.bodyA].alive() || !e.bodies.All[c.bodyB].alive() {
 				continue
 			}
 			for _, body := range [2]int32{c.bodyA, c.bodyB} {

@@ -67,7 +67,7 @@ func shadow(wall *geom.Hull, edge int, mover *geom.Hull) (from, to geom.Vec) {
 func (p *part) covered(from, to, normal geom.Vec, wall, mover *shape) bool {
 	p.near = p.fixed.AppendOverlaps(p.near[:0], geom.Box{Min: from, Max: from})
 	for _, id := range p.near {
-		s := &p.shapes.all[id]
+		s := &p.shapes.All[id]
 		if s == wall || !s.blocks(mover) || s.hull.Beyond(from, normal) < engine.Slop/10 {
 			continue
 		}
@@ -80,7 +80,7 @@ func (p *part) covered(from, to, normal geom.Vec, wall, mover *shape) bool {
 
 func (p *part) holds(s *shape, point geom.Vec) bool {
 	// A one-way shape covers only what is level with its solid side.
-	if s.isOneWay && s.hull.Beyond(point, p.bodies.all[s.body].rot.Turn(s.oneWay)) > speculation {
+	if s.isOneWay && s.hull.Beyond(point, p.bodies.All[s.body].rot.Turn(s.oneWay)) > speculation {
 		return false
 	}
 	_, distance := s.hull.Nearest(point)

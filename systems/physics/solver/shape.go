@@ -24,10 +24,11 @@ type shape struct {
 	index            int32 // among its body's shapes
 	inradius         float32
 	friction, bounce float32
+	belt             float32
 	oneWay           geom.Vec
 	static, dynamic  bool // the kind of its body
 	owed             bool // it is in Engine.owed
-	_                [17]byte
+	_                [13]byte
 }
 
 // local returns the corners in the body's coordinates. They follow the hull's
@@ -47,7 +48,7 @@ func (s *shape) blocks(o *shape) bool { return !s.sensor && !o.sensor && s.meets
 
 func (s *shape) define(def *engine.Shape, memory []geom.Corner) {
 	*s = shape{
-		layers: def.Layers(), ignore: def.Ignore, friction: def.Friction, bounce: def.Bounce,
+		layers: def.Layers(), ignore: def.Ignore, friction: def.Friction, bounce: def.Bounce, belt: def.Belt,
 		oneWay: vecOf(def.OneWay), isOneWay: vecOf(def.OneWay) != geom.Vec{},
 		sensor: def.Sensor, report: def.Report, paired: geom.Nowhere(),
 	}
@@ -60,17 +61,17 @@ func (s *shape) define(def *engine.Shape, memory []geom.Corner) {
 }
 
 func (e *Engine) addShapes(owner int32, defs []engine.Shape) {
-	b, last := &e.bodies.all[owner], int32(0)
+	b, last := &e.bodies.All[owner], int32(0)
 	for i := range defs {
-		id := e.shapes.add(shape{})
-		s := &e.shapes.all[id]
+		id := e.shapes.Add(shape{})
+		s := &e.shapes.All[id]
 		s.define(&defs[i], make([]geom.Corner, 2*defs[i].Count))
 		s.body, s.index = owner, int32(i)
 		s.static, s.dynamic = b.kind == engine.Static, b.kind == engine.Dynamic
 		if last == 0 {
 			b.firstShape = id
 		} else {
-			e.shapes.all[last].next = id
+			e.shapes.All[last].next = id
 		}
 		last = id
 		for _, c := range s.local() {
@@ -95,8 +96,8 @@ func (e *Engine) treeOf(b *body) *bvh.Tree {
 }
 
 func (e *Engine) partOf(id int32) engine.Part {
-	s := &e.shapes.all[id]
-	return engine.Part{Tag: e.bodies.all[s.body].tag, Shape: s.index}
+	s := &e.shapes.All[id]
+	return engine.Part{Tag: e.bodies.All[s.body].tag, Shape: s.index}
 }
 
 // A fat box has a margin all round and reaches ahead of its shape. Larger boxes
@@ -121,7 +122,7 @@ func (e *Engine) fatten(b *body, s *shape, tight geom.Box) geom.Box {
 // refit places a body's shapes, and appends those that needed a new fat box.
 func (e *Engine) refit(b *body, travel float32, outgrown []bvh.Entry) []bvh.Entry {
 	for id := b.firstShape; id != 0; {
-		s := &e.shapes.all[id]
+		s := &e.shapes.All[id]
 		s.place(b)
 		tight := s.hull.Bounds().Grow(speculation / 2)
 		// A box is also replaced when its shape has slowed and no longer needs it.
@@ -136,7 +137,7 @@ func (e *Engine) refit(b *body, travel float32, outgrown []bvh.Entry) []bvh.Entr
 }
 
 func (e *Engine) markRefitted(id int32) {
-	if s := &e.shapes.all[id]; !s.refitted {
+	if s := &e.shapes.All[id]; !s.refitted {
 		s.refitted, e.stirs[s.body].refitted = true, true
 		e.refitted = append(e.refitted, id)
 	}

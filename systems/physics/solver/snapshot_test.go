@@ -13,6 +13,7 @@ import (
 
 	"github.com/peteca-engine/peteca/bench/physicsscene"
 	"github.com/peteca-engine/peteca/internal/proptest"
+	"github.com/peteca-engine/peteca/systems/internal/rigid"
 	"github.com/peteca-engine/peteca/systems/physics/engine"
 )
 
@@ -46,7 +47,7 @@ func TestASnapshotHoldsTheWholeState(t *testing.T) {
 		if !bytes.Equal(original.save(), restored.save()) {
 			t.Fatalf("the states differ after step %d", step+1)
 		}
-		id := engine.BodyID(step % len(original.bodies.all))
+		id := engine.BodyID(step % len(original.bodies.All))
 		if !slices.Equal(original.AppendContacts(nil, id), restored.AppendContacts(nil, id)) {
 			t.Fatalf("the contacts of body %d differ after step %d", id, step+1)
 		}
@@ -62,7 +63,8 @@ func TestVersion1SnapshotsOpen(t *testing.T) {
 	f := newLab(t)
 	f.must(err)
 	f.must(f.UnmarshalBinary(data))
-	if !bytes.Equal(f.save(), data) {
+	again := rigid.Codec{Data: append([]byte(snapshotMagic), 1)}
+	if f.code(&again, nil); !bytes.Equal(rigid.Seal(again.Data, 0), data) {
 		t.Error("it does not save as it was read")
 	}
 	f.run(60)
@@ -90,7 +92,7 @@ func TestBadSnapshotsAreRefused(t *testing.T) {
 	}{
 		{nil, "not a snapshot"},
 		{[]byte("a text file that is long enough"), "not a snapshot"},
-		{newer, "version 2"},
+		{newer, "version 3"},
 		{flipped, "checksum"},
 		{good[:len(good)/2], "checksum"},
 		{seal(body[:len(body)-1]), "ends too soon"},
@@ -117,7 +119,7 @@ func TestDamageThatPassesTheChecksumIsRefusedOrHarmless(t *testing.T) {
 				continue
 			}
 			f.run(2)
-			for id := range engine.BodyID(len(f.bodies.all)) {
+			for id := range engine.BodyID(len(f.bodies.All)) {
 				f.AppendContacts(nil, id)
 				f.RemoveBody(id)
 			}

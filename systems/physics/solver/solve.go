@@ -1,9 +1,7 @@
 package solver
 
 import (
-	"math"
-
-	"github.com/peteca-engine/peteca/systems/internal/geom"
+	"github.com/peteca-engine/peteca/systems/internal/rigid"
 	"github.com/peteca-engine/peteca/systems/physics/solver/internal/wide"
 )
 
@@ -32,7 +30,7 @@ const (
 type plan struct {
 	h                    float32 // the length of a substep
 	contact, wall, joint wide.Softness
-	batches              [colours]int
+	batches              [rigid.Colours]int
 
 	pass   pass
 	colour uint8
@@ -59,20 +57,15 @@ func (e *Engine) scaleImpulses(by float32) {
 			p.push, p.rub = p.push*by, p.rub*by
 		}
 	}
-	for i := range e.joints.all {
-		j := &e.joints.all[i]
+	for i := range e.joints.All {
+		j := &e.joints.All[i]
 		j.impulse = j.impulse.Scale(by)
 	}
 }
 
-// soften returns the implicit integration of a damped spring. Steps longer than
-// a sixtieth of a second get a slower spring, which they can still follow.
 func soften(hertz, dampingRatio, h float32) wide.Softness {
-	omega := 2 * math.Pi * hertz * min(1, 1/(60*substeps*h))
-	turn := geom.Mul(h, omega)
-	drag := geom.Mul(2, dampingRatio) + turn
-	stiffness := geom.Mul(turn, drag)
-	return wide.Softness{Rate: omega / drag, Give: stiffness / (1 + stiffness), Leak: 1 / (1 + stiffness), MaxPush: maxPush, PerStep: 1 / h}
+	s := rigid.Soften(hertz, dampingRatio, h, substeps)
+	return wide.Softness{Rate: s.Rate, Give: s.Give, Leak: s.Leak, MaxPush: maxPush, PerStep: 1 / h}
 }
 
 // solve finds the awake bodies' new velocities, and how far they move.
@@ -100,26 +93,26 @@ func (e *Engine) solve() {
 }
 
 func (p *part) accelerate() {
-	low, high := p.share(len(p.awake))
+	low, high := p.Run(len(p.awake))
 	p.slots.Accelerate(low+1, high+1)
 }
 
 func (p *part) advance() {
-	low, high := p.share(len(p.awake))
+	low, high := p.Run(len(p.awake))
 	p.slots.Advance(low+1, high+1, p.plan.h)
 }
 
 func (e *Engine) runPass(pass pass) {
 	e.plan.pass = pass
 	for _, id := range e.awakeJoints {
-		e.solveJoint(&e.joints.all[id], pass)
+		e.solveJoint(&e.joints.All[id], pass)
 	}
 	for colour, batches := range &e.plan.batches {
 		if batches == 0 {
 			continue
 		}
 		e.plan.colour = uint8(colour)
-		if batches >= batchesToShare && !crowded(e.plan.colour) {
+		if batches >= batchesToShare && !rigid.Crowded(e.plan.colour) {
 			e.crew.Each((*part).solveColour)
 			continue
 		}
@@ -141,7 +134,7 @@ func (e *Engine) solveRun(run *wide.Run) {
 		return
 	}
 	soft := &e.plan.contact
-	if e.plan.colour >= firstWallColour {
+	if e.plan.colour >= rigid.FirstWallColour {
 		soft = &e.plan.wall
 	}
 	switch e.plan.pass {

@@ -49,12 +49,12 @@ func (p *part) stopAtWalls(b *body) {
 
 func (p *part) slideAtWalls(b *body, run geom.Vec) float32 {
 	first := float32(1)
-	for id := b.firstShape; id != 0; id = p.shapes.all[id].next {
-		s := &p.shapes.all[id]
+	for id := b.firstShape; id != 0; id = p.shapes.All[id].next {
+		s := &p.shapes.All[id]
 		s.place(b)
 		path := s.hull.Bounds().Sweep(run.Neg())
 		for _, other := range p.far {
-			if wall := &p.shapes.all[other]; wall.fat.Overlaps(path) && s.blocks(wall) {
+			if wall := &p.shapes.All[other]; wall.fat.Overlaps(path) && s.blocks(wall) {
 				first = min(first, p.slide(s, run, wall))
 			}
 		}
@@ -81,8 +81,8 @@ func (p *part) keepMiddlesOut(b *body) float32 {
 	shift := p.slots.Shift[b.slot]
 	centre, rot := b.centre.Sub(linear(shift)), geom.RotOf(geom.Wrap(b.angle-shift.W))
 	first := float32(1)
-	for id := b.firstShape; id != 0; id = p.shapes.all[id].next {
-		s := &p.shapes.all[id]
+	for id := b.firstShape; id != 0; id = p.shapes.All[id].next {
+		s := &p.shapes.All[id]
 		arm := (&geom.Hull{Corners: s.local()}).Middle().Sub(b.localCentre)
 		from, to := centre.Add(rot.Turn(arm)), b.centre.Add(b.rot.Turn(arm))
 		if !s.isOneWay {
@@ -96,7 +96,7 @@ func (p *part) keepMiddleOut(s *shape, from, to geom.Vec) float32 {
 	first, clearance := float32(1), max(s.inradius/2, engine.Slop)
 	path := geom.Box{Min: from, Max: from}.Sweep(to.Sub(from)).Grow(clearance)
 	for _, other := range p.far {
-		if wall := &p.shapes.all[other]; wall.fat.Overlaps(path) && s.blocks(wall) && !wall.isOneWay {
+		if wall := &p.shapes.All[other]; wall.fat.Overlaps(path) && s.blocks(wall) && !wall.isOneWay {
 			fraction, outside := wall.hull.Approach(from, to, clearance)
 			if !outside {
 				return 1 // it was put there, and may need to cross other walls to get out
@@ -110,15 +110,15 @@ func (p *part) keepMiddleOut(s *shape, from, to geom.Vec) float32 {
 // stopAtBodies sweeps a body against the others that move, each in that one's
 // own frame, so that bodies that fly together do not stop each other.
 func (p *part) stopAtBodies(id int32) {
-	b := &p.bodies.all[id]
+	b := &p.bodies.All[id]
 	run := linear(p.slots.Shift[b.slot])
 	first, firstShape, back := float32(1), int32(0), geom.Vec{}
-	for own := b.firstShape; own != 0; own = p.shapes.all[own].next {
-		s := &p.shapes.all[own]
+	for own := b.firstShape; own != 0; own = p.shapes.All[own].next {
+		s := &p.shapes.All[own]
 		p.far = p.moving.AppendOverlaps(p.far[:0], s.hull.Bounds().Sweep(run.Neg()))
 		for _, other := range p.far {
-			o := &p.shapes.all[other]
-			relative := run.Sub(linear(p.slots.Shift[p.bodies.all[o.body].slot]))
+			o := &p.shapes.All[other]
+			relative := run.Sub(linear(p.slots.Shift[p.bodies.All[o.body].slot]))
 			// Short of this, the middles cannot have passed each other.
 			if relative.Len() <= s.inradius+o.inradius || o.body == id || !s.blocks(o) || p.joinedApart(id, o.body) {
 				continue

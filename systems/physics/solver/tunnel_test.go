@@ -37,7 +37,7 @@ func TestNothingLeavesAThinCage(t *testing.T) {
 				}
 				f.run(120)
 				for _, m := range f.Moved() {
-					if at := f.bodies.all[m.Body].centre; at.Len() > radius {
+					if at := f.bodies.All[m.Body].centre; at.Len() > radius {
 						t.Errorf("with seed %d body %d left: it is at %v", seed, m.Tag, at)
 					}
 				}

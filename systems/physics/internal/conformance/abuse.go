@@ -41,6 +41,7 @@ func badBodies(l *lab) {
 		{"density", func(d *engine.BodyDef) { d.Shapes[0].Density = nan }},
 		{"friction", func(d *engine.BodyDef) { d.Shapes[0].Friction = -1 }},
 		{"bounce", func(d *engine.BodyDef) { d.Shapes[0].Bounce = -1 }},
+		{"belt", func(d *engine.BodyDef) { d.Shapes[0].Belt = nan }},
 		{"radius", func(d *engine.BodyDef) { d.Shapes[0] = engine.Circle(-1) }},
 		{"points", func(d *engine.BodyDef) { d.Shapes[0] = engine.Shape{} }},
 		{"points", func(d *engine.BodyDef) { d.Shapes[0] = engine.Polygon(vec{}, vec{}, vec{}, make([]vec, 6)...) }},
@@ -135,7 +136,7 @@ func drawExtremeBody(t *rapid.T) engine.BodyDef {
 	if rapid.IntRange(0, 5).Draw(t, "one-way") == 5 {
 		*s = oneWay(*s)
 	}
-	for _, x := range []*float32{&def.Position[0], &def.Velocity[1], &def.Spin, &def.Lift, &def.Drag, &s.Density, &s.Friction, &s.Bounce, &s.Radius, &s.Points[0][0]} {
+	for _, x := range []*float32{&def.Position[0], &def.Velocity[1], &def.Spin, &def.Lift, &def.Drag, &s.Density, &s.Friction, &s.Bounce, &s.Belt, &s.Radius, &s.Points[0][0]} {
 		*x = drawExtreme(t, *x)
 	}
 	return def

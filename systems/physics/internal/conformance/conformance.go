@@ -30,6 +30,7 @@ func Run(t *testing.T, newEngine func() engine.Engine) {
 	t.Run("Sleep", s.sleep)
 	t.Run("Joints", s.joints)
 	t.Run("Queries", s.queries)
+	t.Run("Casts", s.casts)
 	t.Run("Abuse", s.abuse)
 	t.Run("Determinism", s.determinism)
 }

@@ -41,6 +41,22 @@ func (s suite) contacts(t *testing.T) {
 	s.run(t, "a short jump falls back through a one-way platform", fallsBack)
 	s.run(t, "a one-way platform is open from the side", walksThrough)
 	s.run(t, "layers", layers)
+	s.run(t, "a belt drags a crate as friction allows, and rolls a ball", conveys)
+}
+
+// With Y up, a positive belt's top runs towards -X.
+func conveys(l *lab) {
+	l.must(l.Configure(engine.Settings{Gravity: vec{0, -gravity}, Sleep: true}))
+	l.static(0, -1, engine.Box(200, 2).WithBelt(-3).WithFriction(0.3))
+	l.static(0, 9, engine.Box(200, 2).WithFriction(0.3))
+	crate, ball := l.dynamic(0, 0.5, engine.Box(2, 1).WithFriction(0.3)), l.dynamic(-9, 0.5, engine.Circle(0.5))
+	tank := l.dynamic(0, 10.5, engine.Box(2, 1).WithFriction(0.3).WithBelt(2))
+	l.steps(30)
+	l.near("the crate's speed after half a second", l.State(crate).Velocity[0], 0.3*gravity/2, 0.1)
+	l.steps(150)
+	l.near("the crate's speed", l.State(crate).Velocity[0], 3, 0.01)
+	l.near("the speed of a disc", l.State(ball).Velocity[0], 1, 0.02)
+	l.near("the speed of a body on its own tracks", l.State(tank).Velocity[0], -2, 0.01)
 }
 
 func rests(l *lab, shape, floor engine.Shape) {

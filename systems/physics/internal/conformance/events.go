@@ -9,6 +9,7 @@ import (
 
 func (s suite) events(t *testing.T) {
 	s.run(t, "a landing begins and a jump ends", landAndJump)
+	s.run(t, "a blow tells its speed, and the momentum that it moves", blows)
 	s.run(t, "a sensor sees a body pass", passesSensor)
 	s.run(t, "what a sensor does not see", blindSpots)
 	s.run(t, "a body is removed in a begin event and another in the end event", removeInEvents)
@@ -77,6 +78,22 @@ func landAndJump(l *lab) {
 	l.throw(ball, 0, 5)
 	l.steps(10)
 	l.want(len(l.log) == 2, "the events are %+v, want a begin and an end", l.log)
+}
+
+func blows(l *lab) {
+	l.weightless()
+	for i, speed := range []float32{0.5, 3, 8, 14} {
+		ball := reported(engine.Circle(0.5)).WithBounce(0.5).WithFriction(0)
+		y := 20 * float32(i)
+		a, b := l.dynamic(0, y, ball), l.dynamic(1.13, y+float32(i%2), engine.Box(1, 4))
+		l.throw(a, speed, 0)
+		l.log = l.log[:0]
+		l.steps(30)
+		l.want(len(l.log) > 0 && l.log[0].Began, "at %g the events are %+v", speed, l.log)
+		l.near("the speed", l.log[0].Speed, speed, 0.01)
+		momentum := 4 * l.State(b).Velocity.Len()
+		l.near("the impulse", l.log[0].Impulse, momentum, momentum/20)
+	}
 }
 
 func passesSensor(l *lab) {

@@ -26,6 +26,7 @@ type Batch struct {
 	NormalX, NormalY                 Lanes // from A to B
 	MassA, InertiaA, MassB, InertiaB Lanes // inverses
 	Friction                         Lanes
+	Belt                             Lanes // the speed along the tangent at which friction wants B to pass A
 	Points                           [2]Point
 }
 

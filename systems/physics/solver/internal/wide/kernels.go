@@ -104,7 +104,7 @@ func relax(batches []Batch, points int, velocity, shift []Twist, soft *Softness)
 			for j := range c.Points[:points] {
 				t := &c.Points[j].Tangent
 				old, grip := t.Impulse[i], float32(c.Friction[i]*c.Points[j].Normal.Impulse[i])
-				t.Impulse[i] = below(above(old-float32(t.Mass[i]*t.speed(i, a, b, -y, x)), -grip), grip)
+				t.Impulse[i] = below(above(old-float32(t.Mass[i]*(t.speed(i, a, b, -y, x)-c.Belt[i])), -grip), grip)
 				change := t.Impulse[i] - old
 				a = kick(a, -change, -y, x, c.MassA[i], c.InertiaA[i]*t.LeverA[i])
 				b = kick(b, change, -y, x, c.MassB[i], c.InertiaB[i]*t.LeverB[i])

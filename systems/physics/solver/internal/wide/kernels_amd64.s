@@ -686,6 +686,7 @@ friction:
 	VMULPS       Point_Tangent+Row_LeverA+0(R8), Y2, Y12
 	VSUBPS       Y12, Y11, Y11
 	VADDPS       Y11, Y10, Y10
+	VSUBPS       Batch_Belt+0(DX), Y10, Y10
 	VMULPS       Point_Tangent+Row_Mass+0(R8), Y10, Y10
 	VSUBPS       Y10, Y9, Y9
 	VBROADCASTSS sign<>+0(SB), Y10

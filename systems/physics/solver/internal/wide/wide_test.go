@@ -32,7 +32,7 @@ func anyTwists(r *rand.Rand) []Twist {
 
 func anyBatch(r *rand.Rand) (c Batch) {
 	c.Empty(bodyCount + 1)
-	numbers := []*Lanes{&c.NormalX, &c.NormalY, &c.MassA, &c.InertiaA, &c.MassB, &c.InertiaB, &c.Friction}
+	numbers := []*Lanes{&c.NormalX, &c.NormalY, &c.MassA, &c.InertiaA, &c.MassB, &c.InertiaB, &c.Friction, &c.Belt}
 	for i := range c.Points {
 		p := &c.Points[i]
 		n, t := &p.Normal, &p.Tangent
