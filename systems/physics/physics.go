@@ -84,6 +84,7 @@ type simulation struct {
 	contacts []engine.Contact
 	parts    []engine.Part
 	hits     []engine.Hit
+	skipped  skipped
 	ray      [1]engine.Ray
 	hit      [1]engine.Hit
 	watched  watchedPairs

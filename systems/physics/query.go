@@ -96,6 +96,11 @@ type search struct {
 	cast, first bool
 }
 
+// skipped is what a search passes through.
+type skipped struct{ entity ecs.Entity }
+
+func (s *skipped) Skips(tag uint64) bool { return ecs.Entity(tag) == s.entity }
+
 func (q search) nearest(w *ecs.World) (hit Hit, found bool) {
 	q.first = true
 	q.each(w, func(h Hit) bool {
@@ -111,9 +116,8 @@ func (q search) each(w *ecs.World, yield func(Hit) bool) {
 		Area:   engine.Area{Shape: s.shape(q.shape), Position: s.metres(q.at)},
 		Ignore: q.filter.Ignore, Sensors: q.filter.Sensors, SkipOneWay: q.filter.SkipOneWay, First: q.first,
 	}
-	if l, ok := ecs.Lookup[link](w, q.filter.Skip); ok {
-		query.Skip = l.id
-	}
+	sim.skipped = skipped{q.filter.Skip}
+	query.Skip = &sim.skipped
 	// The hits go after those of any loop that this one is inside.
 	known := len(sim.hits)
 	if q.cast {

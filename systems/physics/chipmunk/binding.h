@@ -34,7 +34,7 @@ typedef struct {
 } JointDef;
 
 // Placed is a shape as it is in the world.
-typedef struct { Part part; uint32_t body; Shape shape; } Placed;
+typedef struct { Part part; Shape shape; } Placed;
 
 // BodyDef is engine.BodyDef without its shapes, and with their mass.
 typedef struct {

@@ -217,7 +217,6 @@ func (s *space) AppendNear(dst []engine.Hit, query engine.Query, reach float32) 
 // placed is a shape as it is in the world.
 type placed struct {
 	part  engine.Part
-	body  engine.BodyID
 	shape engine.Shape
 }
 
@@ -232,7 +231,7 @@ func (s *space) Offer(p *probe.Probe, box geom.Box) {
 		}
 		geom.SetNormals(corners)
 		p.Meet(&probe.Target{
-			Part: found.part, Body: found.body, Hull: geom.Hull{Corners: corners, Radius: shape.Radius},
+			Part: found.part, Hull: geom.Hull{Corners: corners, Radius: shape.Radius},
 			Layers: shape.Layer, Ignore: shape.Ignore, OneWay: mirror[geom.Vec](shape.OneWay), Belt: shape.Belt, Sensor: shape.Sensor,
 		})
 	}

@@ -97,7 +97,7 @@ static cpCollisionID list(void *world, void *shape, cpCollisionID id, void *unus
 	};
 	def.radius = radius;
 	for (int i = 0; i < def.count; i++) def.points[i] = fromCp(points[i]);
-	APPEND(((World *)world)->placed, Placed) = (Placed){pieceOf(s)->part, ((Body *)s->body)->id, def};
+	APPEND(((World *)world)->placed, Placed) = (Placed){pieceOf(s)->part, def};
 	return id;
 }
 

@@ -42,12 +42,15 @@ func (a *Area) Validate() error {
 // collide with. With no Shape it is a point, which no shape ignores.
 type Query struct {
 	Area
-	Ignore     Layers // passes through shapes that are on any of these layers
-	Skip       BodyID // passes through this body
-	Sensors    bool   // meets sensors too
-	SkipOneWay bool   // passes through one-way shapes, which it otherwise meets from any side
-	First      bool   // asks for the nearest hit alone
+	Ignore     Layers  // passes through shapes that are on any of these layers
+	Skip       Skipper // if it is not nil, the query passes through the bodies that it names
+	Sensors    bool    // meets sensors too
+	SkipOneWay bool    // passes through one-way shapes, which it otherwise meets from any side
+	First      bool    // asks for the nearest hit alone
 }
+
+// Skipper names, by their tags, the bodies that a query passes through.
+type Skipper interface{ Skips(tag uint64) bool }
 
 // Validate reports why a query can meet nothing.
 func (q *Query) Validate() error {

@@ -46,7 +46,7 @@ func (e *Engine) castRay(ray *engine.Ray, hit *engine.Hit) {
 func (e *Engine) target(id int32) probe.Target {
 	s := &e.shapes.All[id]
 	t := probe.Target{
-		Part: e.partOf(id), Body: engine.BodyID(s.body), Hull: s.hull,
+		Part: e.partOf(id), Hull: s.hull,
 		Layers: s.layers, Ignore: s.ignore, Belt: s.belt, Sensor: s.sensor,
 	}
 	if s.isOneWay {

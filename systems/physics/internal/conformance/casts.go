@@ -146,11 +146,15 @@ func castOverTiles(l *lab, shape engine.Shape) {
 	}
 }
 
+type skipped uint64
+
+func (s skipped) Skips(tag uint64) bool { return tag == uint64(s) }
+
 func describesHits(l *lab) {
 	own := l.static(0, 5, engine.Circle(1))
 	l.add(engine.BodyDef{State: engine.State{Position: vec{0, 2}, Angle: math.Pi}, Shapes: []engine.Shape{engine.Box(4, 1).WithOneWay()}})
 	l.static(0, -1, engine.Box(9, 2).WithBelt(3))
-	q := engine.Query{Area: engine.Area{Shape: engine.Box(1, 1), Position: vec{0, 9}}, Skip: own}
+	q := engine.Query{Area: engine.Area{Shape: engine.Box(1, 1), Position: vec{0, 9}}, Skip: skipped(l.tags[own])}
 	hits := l.AppendCast(nil, q, vec{0, -9})
 	l.want(len(hits) == 2, "the hits are %+v", hits)
 	l.near("the platform's solid side", hits[0].OneWay[1], 1, 1e-5)

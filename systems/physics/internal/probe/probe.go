@@ -15,7 +15,6 @@ import (
 // Target is a shape, where it is in the world.
 type Target struct {
 	engine.Part
-	Body           engine.BodyID
 	Hull           geom.Hull
 	Layers, Ignore engine.Layers
 	OneWay         geom.Vec
@@ -121,8 +120,9 @@ func (p *Probe) finish(known int) []engine.Hit {
 // Meet tries the query on one shape.
 func (p *Probe) Meet(t *Target) {
 	q := &p.query
-	if t.Layers&(q.Ignore|q.Shape.Ignore) != 0 || t.Body == q.Skip || t.Sensor && !q.Sensors ||
-		q.SkipOneWay && t.OneWay != (geom.Vec{}) || q.Shape.Count > 0 && t.Ignore&q.Shape.Layers() != 0 {
+	if t.Layers&(q.Ignore|q.Shape.Ignore) != 0 || t.Sensor && !q.Sensors ||
+		q.SkipOneWay && t.OneWay != (geom.Vec{}) || q.Shape.Count > 0 && t.Ignore&q.Shape.Layers() != 0 ||
+		q.Skip != nil && q.Skip.Skips(t.Tag) {
 		return
 	}
 	if p.casting {
