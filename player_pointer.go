@@ -86,6 +86,17 @@ func (p *Player) Scroll(at mgl32.Vec2, notches float32) {
 	p.Step(1)
 }
 
+// Look moves a locked mouse by some pixels, and runs a tick. It fails if the pointer
+// is free: click on the game first, as [LockPointer] describes.
+func (p *Player) Look(by mgl32.Vec2) {
+	p.host.Helper()
+	if !p.queue.PointerLocked {
+		p.Fatalf("cannot look, as the pointer is not locked: Tap a game that calls peteca.LockPointer")
+	}
+	p.queue.Move(by)
+	p.Step(1)
+}
+
 // Tap clicks or taps a point. It returns once the game has had a tick to show the result.
 func (p *Player) Tap(at mgl32.Vec2) {
 	p.host.Helper()

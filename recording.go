@@ -75,6 +75,7 @@ const (
 	lostFocus
 	failedSave
 	hasLabels
+	hasMotion
 
-	allParts = hasLabels<<1 - 2
+	allParts = hasMotion<<1 - 2
 )

@@ -86,6 +86,9 @@ func (d *decoder) tick(parts uint64, t *input.Tick) {
 	for i := 0; parts&hasLabels != 0 && i < len(t.Keys); i++ {
 		t.Keys[i].Label = rune(d.number())
 	}
+	if parts&hasMotion != 0 {
+		t.Motion = d.vector()
+	}
 	t.FocusLost, t.SaveFailed = parts&lostFocus != 0, parts&failedSave != 0
 	t.Environment, t.Gamepads = d.env, d.gamepads
 }
@@ -107,7 +110,7 @@ func (d *decoder) changedGamepads() {
 func (d *decoder) environment() {
 	flags := d.number()
 	d.env = input.Environment{
-		Touch: flags&1 != 0, ReducedMotion: flags&2 != 0, Fullscreen: flags&4 != 0,
+		Touch: flags&1 != 0, ReducedMotion: flags&2 != 0, Fullscreen: flags&4 != 0, PointerLocked: flags&8 != 0,
 		Viewport: d.vector(),
 		Safe:     input.Insets{Left: d.float(), Top: d.float(), Right: d.float(), Bottom: d.float()},
 	}

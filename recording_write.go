@@ -32,7 +32,8 @@ func (w *encoder) tick(t *input.Tick) {
 		bit(t.Text != "", hasText) | bit(t.Wheel != [2]float32{}, hasWheel) |
 		bit(t.Gamepads != w.gamepads, hasGamepads) | bit(t.Environment != w.env, hasEnvironment) |
 		bit(t.Paste != "", hasPaste) | bit(t.Seed != 0, hasSeed) | bit(len(t.Loads) > 0, hasLoads) |
-		bit(t.FocusLost, lostFocus) | bit(t.SaveFailed, failedSave) | bit(slices.ContainsFunc(t.Keys, labeled), hasLabels)
+		bit(t.FocusLost, lostFocus) | bit(t.SaveFailed, failedSave) | bit(slices.ContainsFunc(t.Keys, labeled), hasLabels) |
+		bit(t.Motion != [2]float32{}, hasMotion)
 	w.number(parts)
 	if parts&hasKeys != 0 {
 		w.number(uint64(len(t.Keys)))
@@ -75,6 +76,9 @@ func (w *encoder) tick(t *input.Tick) {
 	}
 	for i := 0; parts&hasLabels != 0 && i < len(t.Keys); i++ {
 		w.number(uint64(uint32(t.Keys[i].Label)))
+	}
+	if parts&hasMotion != 0 {
+		w.floats(t.Motion[:]...)
 	}
 }
 
@@ -126,7 +130,7 @@ func (w *encoder) changedGamepads(pads *[input.MaxGamepads]input.Gamepad) {
 }
 
 func (w *encoder) environment(env input.Environment) {
-	w.number(bit(env.Touch, 1) | bit(env.ReducedMotion, 2) | bit(env.Fullscreen, 4))
+	w.number(bit(env.Touch, 1) | bit(env.ReducedMotion, 2) | bit(env.Fullscreen, 4) | bit(env.PointerLocked, 8))
 	w.floats(env.Viewport[0], env.Viewport[1], env.Safe.Left, env.Safe.Top, env.Safe.Right, env.Safe.Bottom)
 	w.env = env
 }

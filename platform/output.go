@@ -16,6 +16,9 @@ type Output struct {
 	Clipboard string
 	// Cursor is the shape of the mouse cursor.
 	Cursor Cursor
+	// PointerLock asks to hold the mouse in the window. The input's PointerLocked
+	// tells what came of it.
+	PointerLock PointerLock
 	// TextEntry is set while a text field has the focus, and brings up a phone's keyboard.
 	TextEntry TextEntry
 	// WantSeed asks for a fresh seed in the next tick's input.
@@ -42,6 +45,18 @@ const (
 	EnterFullscreen FullscreenRequest = iota + 1
 	LeaveFullscreen
 )
+
+// PointerLock is what a tick wants of the lock on the pointer.
+type PointerLock uint8
+
+// The requests. The zero value frees the pointer.
+const (
+	KeepLock PointerLock = iota + 1 // leave it locked if it is
+	LockNow                         // a browser grants it only soon after a press
+)
+
+// Holds reports whether a pointer that is locked, or is not, should be locked after the request.
+func (l PointerLock) Holds(locked bool) bool { return l == LockNow || l == KeepLock && locked }
 
 // Orientation is the way that a phone is held.
 type Orientation uint8

@@ -11,6 +11,7 @@ import (
 	"github.com/peteca-engine/peteca"
 	"github.com/peteca-engine/peteca/internal/savedata"
 	"github.com/peteca-engine/peteca/platform/input"
+	"github.com/peteca-engine/peteca/vec"
 )
 
 // drawTicks is the time between the frames that a monkey has the game draw.
@@ -83,7 +84,9 @@ func (m *monkey) act() {
 		f.Down(m.point())
 		f.Up()
 	case roll < 520:
-		m.finger().MoveTo(m.point())
+		at := m.point()
+		m.finger().MoveTo(at)
+		queue.Move(at.Sub(vec.Scale(queue.Viewport, 0.5)))
 	case roll < 700:
 		m.finger().Up()
 	case roll < 715:

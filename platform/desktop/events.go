@@ -25,7 +25,7 @@ func (w *Window) listen() {
 		w.queue.Scroll(mgl32.Vec2{float32(-x), float32(-y)})
 	})
 	w.window.SetCursorEnterCallback(func(_ *glfw.Window, entered bool) {
-		if !entered && !w.pressed {
+		if !entered && !w.pressed && !w.locked {
 			x, y := w.window.GetCursorPos()
 			w.point(input.Cancel, x, y)
 		}
@@ -73,7 +73,11 @@ type lastMove struct {
 }
 
 func (w *Window) onMove(_ *glfw.Window, x, y float64) {
-	w.mouse = lastMove{x, y, true}
+	by := mgl32.Vec2{float32(x - w.mouse.x), float32(y - w.mouse.y)}
+	if w.mouse = (lastMove{x, y, true}); w.locked {
+		w.queue.Move(by.Mul(w.toLogical))
+		return
+	}
 	w.point(input.Move, x, y)
 }
 

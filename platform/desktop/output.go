@@ -14,7 +14,9 @@ func (w *Window) Apply(out *platform.Output) {
 	if out.Clipboard != "" {
 		glfw.SetClipboardString(out.Clipboard)
 	}
-	if out.Cursor != w.cursor {
+	focused := out.PointerLock != platform.LockNow || w.window.GetAttrib(glfw.Focused) == glfw.True
+	w.queue.SetLocked(focused && out.PointerLock.Holds(w.queue.PointerLocked))
+	if out.Cursor != w.cursor || w.locked != w.queue.PointerLocked {
 		w.setCursor(out.Cursor)
 	}
 	if out.Fullscreen != 0 {
@@ -42,7 +44,14 @@ func (w *Window) setCursor(cursor platform.Cursor) {
 		w.cursors[shape] = glfw.CreateStandardCursor(shape)
 	}
 	w.window.SetCursor(w.cursors[shape])
+	if w.queue.PointerLocked {
+		mode = glfw.CursorDisabled
+	}
 	w.window.SetInputMode(glfw.CursorMode, mode)
+	if w.locked != w.queue.PointerLocked {
+		w.locked = w.queue.PointerLocked
+		w.mouse.x, w.mouse.y = w.window.GetCursorPos()
+	}
 }
 
 func (w *Window) setFullscreen(on bool) {

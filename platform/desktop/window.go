@@ -51,6 +51,7 @@ type Window struct {
 	windowed  struct{ x, y, width, height int } // where to go back to from full screen
 	mouse     lastMove
 	pressed   bool    // the left button
+	locked    bool    // as GLFW was last told
 	toLogical float32 // from the cursor's units
 	blitter   *blitter
 	scratch   []uint32 // for blitDirectly

@@ -41,11 +41,12 @@ func (p *Platform) Run(frame func(now time.Duration) bool) error {
 // Poll deals the next tick from the queue.
 func (p *Platform) Poll(t *input.Tick) { p.Queue.Next(t) }
 
-// Apply keeps the clipboard, and grants full screen without changing the viewport.
+// Apply keeps the clipboard, locks the pointer, and grants full screen without changing the viewport.
 func (p *Platform) Apply(out *platform.Output) {
 	if out.Clipboard != "" {
 		p.Clipboard = out.Clipboard
 	}
+	p.Queue.SetLocked(out.PointerLock.Holds(p.Queue.PointerLocked))
 	if out.Fullscreen != 0 {
 		p.Queue.Fullscreen = out.Fullscreen == platform.EnterFullscreen
 	}

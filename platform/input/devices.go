@@ -16,6 +16,8 @@ type Devices struct {
 	Text, Paste string
 	// Wheel is how far the wheel turned in this tick. Positive Y scrolls down.
 	Wheel mgl32.Vec2
+	// Motion is how far a locked pointer moved in this tick.
+	Motion mgl32.Vec2
 	// Gamepads tells the gamepads apart, for games with several players. Each
 	// keeps its index while it is connected, whichever others come and go.
 	Gamepads [MaxGamepads]Gamepad
@@ -56,7 +58,7 @@ func (d *Devices) Pointer(id PointerID) *Pointer {
 }
 
 func (d *Devices) apply(t *Tick) {
-	d.Text, d.Paste, d.Wheel = t.Text, t.Paste, t.Wheel
+	d.Text, d.Paste, d.Wheel, d.Motion = t.Text, t.Paste, t.Wheel, t.Motion
 	d.pressed, d.released, d.repeated = keySet{}, keySet{}, keySet{}
 	d.Pointers = slices.DeleteFunc(d.Pointers, Pointer.gone)
 	for i := range d.Pointers {

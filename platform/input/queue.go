@@ -16,6 +16,7 @@ type Queue struct {
 
 	events   []event
 	wheel    mgl32.Vec2
+	motion   mgl32.Vec2
 	gamepads [MaxGamepads]Gamepad
 	tapped   [MaxGamepads]uint16 // buttons seen down since the last tick
 }
@@ -44,10 +45,16 @@ func (q *Queue) Key(k Key, phase Phase) { q.LabeledKey(k, phase, 0) }
 // puts on the key. Zero stands for the US layout's.
 func (q *Queue) LabeledKey(k Key, phase Phase, char rune) {
 	q.events = append(q.events, event{kind: keyEvent, key: KeyEvent{Key: k, Phase: phase}.Labeled(char)})
+	if k == KeyEscape && phase == Press {
+		q.SetLocked(false)
+	}
 }
 
 // Pointer queues a change of the mouse or of a finger.
 func (q *Queue) Pointer(id PointerID, phase Phase, at mgl32.Vec2) {
+	if id == Mouse && q.PointerLocked {
+		at = q.middle()
+	}
 	q.events = append(q.events, event{kind: pointerEvent, pointer: PointerEvent{id, phase, at}})
 }
 
@@ -59,6 +66,7 @@ func (q *Queue) Paste(text string) { q.events = append(q.events, event{kind: pas
 
 // LoseFocus queues the release of everything that is held.
 func (q *Queue) LoseFocus() {
+	q.SetLocked(false)
 	q.events = append(q.events, event{kind: focusEvent})
 	q.gamepads, q.tapped = [MaxGamepads]Gamepad{}, [MaxGamepads]uint16{}
 }
@@ -77,6 +85,7 @@ func (q *Queue) Next(t *Tick) {
 	t.Reset()
 	t.Environment, t.Gamepads = q.Environment, q.gamepads
 	t.Wheel, q.wheel = q.wheel, mgl32.Vec2{}
+	t.Motion, q.motion = q.motion, mgl32.Vec2{}
 	for i := range t.Gamepads {
 		t.Gamepads[i].Buttons |= q.tapped[i]
 		q.tapped[i] = 0

@@ -34,6 +34,8 @@ type Tick struct {
 	Pointers []PointerEvent
 	// Wheel is how far the wheel turned, in notches. Positive Y scrolls down.
 	Wheel mgl32.Vec2
+	// Motion is how far the mouse moved while the pointer was locked.
+	Motion mgl32.Vec2
 	// Gamepads is the whole state of each gamepad.
 	Gamepads [MaxGamepads]Gamepad
 	// FocusLost releases every key and cancels every pointer, after this
@@ -61,6 +63,8 @@ type Environment struct {
 	ReducedMotion bool
 	// Fullscreen reports that the game fills the display.
 	Fullscreen bool
+	// PointerLocked reports that the mouse is hidden and held in the window, and gives [Tick.Motion].
+	PointerLocked bool
 }
 
 // Portrait reports whether the viewport is taller than it is wide.

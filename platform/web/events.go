@@ -36,6 +36,8 @@ func (p *Page) host() map[string]any {
 		"blur":        func(arguments) { p.queue.LoseFocus() },
 		"pointer":     func(a arguments) { p.queue.Pointer(input.PointerID(a[0].Int()), a.phase(1), a.vector(2)) },
 		"scroll":      func(a arguments) { p.queue.Scroll(a.vector(0)) },
+		"lock":        func(a arguments) { p.queue.SetLocked(a[0].Bool()) },
+		"motion":      func(a arguments) { p.queue.Move(a.vector(0)) },
 		"type":        func(a arguments) { p.queue.Type(a[0].String()) },
 		"paste":       func(a arguments) { p.queue.Paste(a[0].String()) },
 		"activate":    func(a arguments) { p.mirror.Activate(a[0].String()) },
@@ -107,7 +109,7 @@ func (p *Page) onEnvironment(a arguments) {
 	p.queue.Environment = input.Environment{
 		Viewport: viewport,
 		Safe:     input.Insets{Left: a.number(3), Top: a.number(4), Right: a.number(5), Bottom: a.number(6)},
-		Touch:    a[7].Bool(), ReducedMotion: a[8].Bool(), Fullscreen: a[9].Bool(),
+		Touch:    a[7].Bool(), ReducedMotion: a[8].Bool(), Fullscreen: a[9].Bool(), PointerLocked: p.queue.PointerLocked,
 	}
 	p.scale = min(a.number(2), float32(math.Sqrt(maxPixels/float64(viewport.X()*viewport.Y()))))
 	if p.options.Scale > 0 {

@@ -26,6 +26,8 @@ var (
 	pageScript string
 	//go:embed script/devices.js
 	devicesScript string
+	//go:embed script/lock.js
+	lockScript string
 	//go:embed script/entry.js
 	entryScript string
 	//go:embed script/mirror.js
@@ -72,6 +74,7 @@ type Page struct {
 	speaker *speaker
 
 	cursor     platform.Cursor
+	lock       platform.PointerLock
 	entry      platform.TextEntry
 	mirror     mirror.Mirror
 	mirroredAt time.Duration
@@ -85,7 +88,7 @@ func Open(options Options) (*Page, error) {
 		return nil, errors.New("web: there is no page: build the game with \"peteca web\", and open it in a browser")
 	}
 	p := &Page{options: options, frames: make(chan time.Duration, 1), hidden: make(chan struct{}, 1), keys: keysByName()}
-	source := `"use strict";` + pageScript + devicesScript + entryScript + mirrorScript + "return start();"
+	source := `"use strict";` + pageScript + devicesScript + lockScript + entryScript + mirrorScript + "return start();"
 	p.script = js.Global().Get("Function").New("host", "css", source).Invoke(p.host(), pageStyle)
 	p.SetTitle(options.Title)
 	return p, nil
@@ -130,13 +133,17 @@ func (p *Page) Poll(t *input.Tick) {
 	p.queue.Next(t)
 }
 
-// Apply implements [platform.Platform]. A browser grants full screen and the
-// clipboard only soon after a press.
+// Apply implements [platform.Platform]. A browser grants full screen, the clipboard
+// and the pointer's lock only soon after a press.
 func (p *Page) Apply(out *platform.Output) {
 	p.mirror.Observe(out)
 	if out.Cursor != p.cursor {
 		p.cursor = out.Cursor
 		p.script.Call("setCursor", int(out.Cursor))
+	}
+	if out.PointerLock != p.lock {
+		p.lock = out.PointerLock
+		p.script.Call("setLock", int(out.PointerLock))
 	}
 	if out.TextEntry != p.entry {
 		p.entry = out.TextEntry

@@ -76,7 +76,7 @@ on(root, "pointerdown pointermove pointerup", (event) => {
 	if (event.pointerId < 0) return; // a screen reader's, which a click follows
 	const wasDown = pointers.has(event.pointerId);
 	const down = (event.buttons & 1) !== 0;
-	if (event.type === "pointerdown" && event.isTrusted) root.setPointerCapture(event.pointerId);
+	if (event.type === "pointerdown" && event.isTrusted && !isLocked()) root.setPointerCapture(event.pointerId);
 	if (down && !wasDown && event.button === 0) {
 		pointers.set(event.pointerId, isFinger(event) ? freeFinger() : 0);
 		if (event.pointerType === "touch" && !touched) {
@@ -87,7 +87,7 @@ on(root, "pointerdown pointermove pointerup", (event) => {
 	} else if (wasDown && !down) {
 		releasedAt = event.timeStamp;
 		point(event, release);
-	} else {
+	} else if (!isLocked()) {
 		point(event, move);
 	}
 	for (const [bit, name] of [[2, "MouseRight"], [4, "MouseMiddle"]]) {
@@ -99,7 +99,7 @@ on(root, "pointerdown pointermove pointerup", (event) => {
 		}
 	}
 });
-on(root, "pointercancel pointerleave", (event) => point(event, cancel));
+on(root, "pointercancel pointerleave", (event) => isLocked() || point(event, cancel));
 
 // Left alone, these would move the focus, open a menu, or repeat a tap as a click.
 on(root, "mousedown contextmenu touchend", (event) => {

@@ -94,6 +94,7 @@ function start() {
 		mirror,
 		setEntry,
 		setFullscreen,
+		setLock,
 		setCanvasSize: (width, height) => Object.assign(canvas, { width, height }),
 		setCursor: (cursor) => (root.style.cursor = ["default", "pointer", "text", "crosshair", "grab", "none"][cursor]),
 		copy,
@@ -101,6 +102,7 @@ function start() {
 			listening.abort();
 			resizes.disconnect();
 			entry.blur();
+			freeLock();
 			root.style.cursor = "";
 		},
 	};

@@ -19,6 +19,8 @@ type player struct{ Name string }
 
 type seen struct {
 	Wheel      float32
+	Motion     [2]float32
+	Escapes    int
 	SaveFailed bool
 }
 
@@ -30,6 +32,15 @@ func probe(app *peteca.App) {
 	peteca.Persist(app, storage.Format[player]{Name: "player", Autosave: time.Hour})
 	app.OnStart(func(w *ecs.World) {
 		peteca.Audio(w).PlayMusic(audio.Synth(audio.Tone{Length: time.Second}), 0)
+	})
+	app.OnTick(func(w *ecs.World) {
+		in, s := peteca.Input(w), ecs.Resource[seen](w)
+		if in.KeyDown(input.KeyF2) || in.PointerLocked {
+			peteca.LockPointer(w)
+		}
+		if s.Motion = in.Motion().Add(s.Motion); in.KeyPressed(input.KeyEscape) {
+			s.Escapes++
+		}
 	})
 	app.OnUI(func(w *ecs.World) { show(app, w) })
 }
@@ -52,6 +63,7 @@ func show(app *peteca.App, w *ecs.World) {
 		u.Labelf("Hello, %s!", p.Name)
 		u.Label(fmt.Sprintf("held %v wheel %v failed %v", held, s.Wheel, s.SaveFailed))
 		u.Label(fmt.Sprintf("%+v", in.Environment))
+		u.Label(fmt.Sprintf("motion %v escapes %v", s.Motion, s.Escapes))
 		if u.Button("Panic").Clicked() {
 			panic(strings.ToUpper("<b>boom</b>"))
 		}
