@@ -25,7 +25,9 @@ func BenchmarkECS(b *testing.B) {
 		{"chunks", advanceWorld(1, advanceChunks), advanceTables(1)},
 		{"each", advanceWorld(1, advanceEach), advanceTables(1)},
 		{"fragmented", advanceWorld(fragments, advanceEach), advanceTables(fragments)},
-		{"get", getFromWorld, getFromTable},
+		{"get", getFromWorld(sumByAccessor), getFromTable},
+		{"plainget", getFromWorld(sumByGet), getFromTable},
+		{"batch", tagAndUntag(tagByQuery), tagAndUntag(tagOneByOne)},
 		{"create", createInWorld, createInTable},
 		{"addremove", addRemoveInWorld, addRemoveInTables},
 		{"delete", deleteFromWorld, deleteFromTable},
@@ -128,7 +130,7 @@ func shuffled[T any](items []T) []T {
 }
 
 //go:noinline
-func sumPositions(w *ecs.World, order []ecs.Entity) (sum float64) {
+func sumByAccessor(w *ecs.World, order []ecs.Entity) (sum float64) {
 	positions := ecs.Access[position](w)
 	for _, e := range order {
 		sum += positions.Get(e).X
@@ -136,13 +138,23 @@ func sumPositions(w *ecs.World, order []ecs.Entity) (sum float64) {
 	return sum
 }
 
-func getFromWorld(b *testing.B) {
-	w, entities := moverWorld(entityCount)
-	order, sum := shuffled(entities), 0.0
-	for b.Loop() {
-		sum = sumPositions(w, order)
+//go:noinline
+func sumByGet(w *ecs.World, order []ecs.Entity) (sum float64) {
+	for _, e := range order {
+		sum += ecs.Get[position](w, e).X
 	}
-	expect(b, sum, entityCount)
+	return sum
+}
+
+func getFromWorld(sumPositions func(*ecs.World, []ecs.Entity) float64) func(*testing.B) {
+	return func(b *testing.B) {
+		w, entities := moverWorld(entityCount)
+		order, sum := shuffled(entities), 0.0
+		for b.Loop() {
+			sum = sumPositions(w, order)
+		}
+		expect(b, sum, entityCount)
+	}
 }
 
 func getFromTable(b *testing.B) {
@@ -236,4 +248,41 @@ func deleteFromTable(b *testing.B) {
 		}
 	}
 	expect(b, len(t.id), 0)
+}
+
+type (
+	stunned struct{}
+	health  struct{ Now, Most float64 }
+	armour  struct{ Front, Back float64 }
+)
+
+func tagByQuery(w *ecs.World, _ []ecs.Entity) (most int) {
+	ecs.AddAll[stunned](w, movingEntities)
+	most = ecs.Count[stunned](w)
+	ecs.RemoveAll[stunned](w, movingEntities)
+	return most
+}
+
+// tagOneByOne is given the handles, which spares it the queue of a query loop.
+func tagOneByOne(w *ecs.World, entities []ecs.Entity) (most int) {
+	for _, e := range entities {
+		ecs.Set(w, e, stunned{})
+	}
+	most = ecs.Count[stunned](w)
+	for _, e := range entities {
+		ecs.Remove[stunned](w, e)
+	}
+	return most
+}
+
+func tagAndUntag(both func(*ecs.World, []ecs.Entity) int) func(*testing.B) {
+	return func(b *testing.B) {
+		w := ecs.NewWorld()
+		entities := w.SpawnMany(entityCount, ecs.With(position{}), ecs.With(velocity{}), ecs.With(health{}), ecs.With(armour{}))
+		most := both(w, entities)
+		for b.Loop() {
+			most = both(w, entities)
+		}
+		expect(b, most-ecs.Count[stunned](w), entityCount)
+	}
 }

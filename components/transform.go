@@ -119,13 +119,30 @@ func (t Transform) Apply(local mgl32.Vec3) mgl32.Vec3 {
 // scaled parent is placed exactly but, as a Transform cannot shear, it is
 // stretched along its own axes.
 func (t Transform) Mul(child Transform) Transform {
-	turn := child.Rotation
+	return Transform{t.Apply(child.Position), vec.QuatMul(t.Rotation, t.mirror(child.Rotation)), scaled(t.Scale, child.Scale)}
+}
+
+// RelativeTo returns the transform that puts a child of parent where t is: the
+// reverse of [Transform.Mul]. A parent's scale of zero cannot be undone, and counts as 1.
+func (t Transform) RelativeTo(parent Transform) Transform {
+	back := vec.QuatInverse(parent.Rotation)
+	t.Position, t.Rotation = vec.Rotate(back, t.Position.Sub(parent.Position)), parent.mirror(vec.QuatMul(back, t.Rotation))
+	for axis, s := range parent.Scale {
+		if s != 0 {
+			t.Position[axis], t.Scale[axis] = t.Position[axis]/s, t.Scale[axis]/s
+		}
+	}
+	return t
+}
+
+// mirror returns a turn as t shows it: a negative scale reverses the turns about the other two axes.
+func (t *Transform) mirror(turn mgl32.Quat) mgl32.Quat {
 	for axis, s := range t.Scale {
-		if s < 0 { // a mirror reverses the turns about the other two axes
+		if s < 0 {
 			turn.V[(axis+1)%3], turn.V[(axis+2)%3] = -turn.V[(axis+1)%3], -turn.V[(axis+2)%3]
 		}
 	}
-	return Transform{t.Apply(child.Position), vec.QuatMul(t.Rotation, turn), scaled(t.Scale, child.Scale)}
+	return turn
 }
 
 // Lerp returns the transform a fraction of the way from t to another.

@@ -43,6 +43,12 @@ type About[T any] struct {
 	// that calls [World.Register], the component is among [World.Mistakes].
 	Plugin string
 
+	// Unique keeps the component out of a [World.Clone], as it ties its entity to
+	// something outside the world, such as a body in an engine.
+	Unique bool
+	// DespawnWithTarget is for a relation: see [Relate].
+	DespawnWithTarget bool
+
 	// Name is what hashes and saved worlds call the type, in place of its import path and name.
 	Name string
 	// Formerly lists the names that older saved worlds have for it, such as "main.Foe".
@@ -66,7 +72,9 @@ type Describer interface{ Describe() Description }
 type about struct {
 	of                Type
 	class             Class
-	saved             bool
+	saved, unique     bool
+	despawnWithTarget bool
+	relation          Type // of which this is the target
 	needs             []Type
 	complete          func(unsafe.Pointer)
 	plugin, name      string
@@ -79,6 +87,7 @@ func (a About[T]) about() *about {
 	out := &about{
 		of: TypeOf[T](), class: a.Class, saved: a.Saved || a.Class == Simulation, needs: a.Needs, plugin: a.Plugin,
 		name: a.Name, formerly: a.Formerly, dropped: a.Dropped, version: max(a.Version, 1), migrations: a.Migrations,
+		unique: a.Unique, despawnWithTarget: a.DespawnWithTarget,
 	}
 	if complete := a.Complete; complete != nil {
 		out.complete = func(p unsafe.Pointer) { complete((*T)(p)) }

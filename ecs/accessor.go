@@ -8,15 +8,19 @@ import (
 )
 
 // Accessor reaches one type of component in one world. It is [Get] with the
-// type looked up beforehand, and about twice as fast, for loops that follow
-// many handles. It stays valid for the life of the world.
+// type looked up beforehand, and a little faster, for loops that follow many
+// handles. It stays valid for the life of the world.
 type Accessor[T any] struct {
 	world *World
 	kind  *kind
 }
 
 // Access returns the accessor of T.
-func Access[T any](w *World) Accessor[T] { return Accessor[T]{w, w.kind(TypeOf[T]())} }
+func Access[T any](w *World) Accessor[T] {
+	k := w.kind(TypeOf[T]())
+	w.lend(k)
+	return Accessor[T]{w, k}
+}
 
 // Get is like the function [Get].
 func (a Accessor[T]) Get(e Entity) *T {

@@ -39,6 +39,11 @@ func (w *World) archetypeFor(kinds []*kind) *archetype {
 	if a := w.byKinds[string(key)]; a != nil {
 		return a
 	}
+	for _, k := range kinds {
+		if k.relation != (Type{}) && k.index == nil {
+			w.startIndex(k)
+		}
+	}
 	a := &archetype{index: uint32(len(w.archetypes)), rank: rankOf(kinds), columns: make([]column, 0, len(kinds))}
 	if slices.Contains(kinds, w.localKind) {
 		a.sort = 1
@@ -51,6 +56,7 @@ func (w *World) archetypeFor(kinds []*kind) *archetype {
 		k.archetypes = insertInOrder(k.archetypes, a)
 	}
 	a.reserve(4)
+	w.openShortcuts()
 	w.byKinds[string(key)] = a
 	w.archetypes = append(w.archetypes, a)
 	w.ordered = insertInOrder(w.ordered, a)
@@ -100,7 +106,9 @@ func (w *World) findToggled(a *archetype, k *kind) *archetype {
 	if !slices.Contains(kinds, k) {
 		kinds = append(slices.DeleteFunc(kinds, func(has *kind) bool { return slices.Contains(needed, has) }), needed...)
 	} else {
-		kinds = slices.DeleteFunc(kinds, func(has *kind) bool { return has == k || has.class == Derived && slices.Contains(needed, has) })
+		kinds = slices.DeleteFunc(kinds, func(has *kind) bool {
+			return has == k || has.relation == k.typ || has.class == Derived && slices.Contains(needed, has)
+		})
 		for _, has := range a.kinds() {
 			stillNeeded := func(other *kind) bool { return slices.Contains(other.needs, has.typ) }
 			if has != k && !slices.Contains(kinds, has) && slices.ContainsFunc(kinds, stillNeeded) {
@@ -115,6 +123,20 @@ func (w *World) findToggled(a *archetype, k *kind) *archetype {
 
 func (a *archetype) has(t Type) bool {
 	return slices.ContainsFunc(a.columns, func(c column) bool { return c.kind.typ == t })
+}
+
+// hooksOnLeaving reports whether a hook waits for a component that a has, and to lacks.
+func (a *archetype) hooksOnLeaving(to *archetype) bool {
+	return slices.ContainsFunc(a.columns, func(c column) bool { return len(c.kind.onRemove) > 0 && c.kind.bases[to.index] == nil })
+}
+
+// leave runs those hooks for one of a's entities.
+func (a *archetype) leave(e Entity, to *archetype) {
+	for _, c := range a.columns {
+		if c.kind.bases[to.index] == nil {
+			run(c.kind.onRemove, e)
+		}
+	}
 }
 
 // reserve makes room for n more entities.

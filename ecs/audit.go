@@ -38,9 +38,11 @@ func (s *scheduled) runWatched(w *World, timed bool) []Type {
 	watch := &audit{system: s}
 	w.audit = watch
 	w.kinds.Store(newKindTable(nil))
+	w.openShortcuts()
 	defer func() {
 		w.audit = nil
 		w.kinds.Store(w.known)
+		w.openShortcuts()
 	}()
 	s.call(w, timed)
 	return watch.undeclared

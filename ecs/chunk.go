@@ -23,7 +23,9 @@ func (c Chunk) Entities() []Entity { return c.archetype.entities[c.from:c.to:c.t
 
 // Column returns the T of each of the chunk's entities, or nil if they have none.
 func Column[T any](c Chunk) []T {
-	base := c.world.kind(TypeOf[T]()).bases[c.archetype.index]
+	k := c.world.kind(TypeOf[T]())
+	c.world.lend(k)
+	base := k.bases[c.archetype.index]
 	if base == nil {
 		return nil
 	}
@@ -52,6 +54,7 @@ func (q Query[V]) Parallel(w *World, work func(Chunk)) {
 // panic is raised again in the caller.
 func (w *World) share(jobs, workers int, job func(i int)) {
 	if !w.shared {
+		w.endWatches()
 		w.hold()
 		w.shared = true
 		defer func() {

@@ -73,6 +73,24 @@ func (k *kind) copy(dst, src unsafe.Pointer) {
 	*(*[8]byte)(unsafe.Add(dst, k.size-8)) = *(*[8]byte)(unsafe.Add(src, k.size-8))
 }
 
+// copyMany assigns n values.
+func (k *kind) copyMany(dst, src unsafe.Pointer, n int) {
+	if len(k.pointers) == 0 {
+		copy(bytesAt(dst, uintptr(n)*k.size), bytesAt(src, uintptr(n)*k.size))
+		return
+	}
+	for i := range uintptr(n) {
+		k.copy(unsafe.Add(dst, i*k.size), unsafe.Add(src, i*k.size))
+	}
+}
+
+// forgetAll is forget for the first n values.
+func (c *column) forgetAll(n int) {
+	for row := 0; len(c.kind.pointers) > 0 && row < n; row++ {
+		c.kind.forget(c.at(row))
+	}
+}
+
 // forget clears a vacated value's pointers, so that it keeps nothing alive.
 func (k *kind) forget(p unsafe.Pointer) {
 	for _, at := range k.pointers {

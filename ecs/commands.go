@@ -25,6 +25,8 @@ const (
 	opRemove
 	opDespawn
 	opSetParent
+	opRelate
+	opOrphan // end a relation, if its target is gone
 )
 
 type command struct {
@@ -82,10 +84,14 @@ func (c *Commands) removes(e Entity, component Type) bool {
 
 func (c *Commands) record(op op, e Entity, components []Value) {
 	from := len(c.values)
-	for _, v := range components {
-		b := c.bufferFor(v.typ)
-		b.push(v.ptr)
-		c.values = append(c.values, stagedValue{b, b.len - 1})
+	for i := range components {
+		for _, v := range components[i].parts() {
+			b := c.bufferFor(v.typ)
+			if b.push(v.ptr); components[i].isBundle() {
+				b.kind.reached().separate(b.at(b.len-1), nil)
+			}
+			c.values = append(c.values, stagedValue{b, b.len - 1})
+		}
 	}
 	c.list = append(c.list, command{op: op, entity: e, from: from, to: len(c.values)})
 }
@@ -146,6 +152,10 @@ func (c *Commands) apply(w *World, cmd command) {
 		w.remove(cmd.entity, w.kind(cmd.typ))
 	case opDespawn:
 		w.Despawn(cmd.entity)
+	case opRelate:
+		w.relate(cmd.entity, c.scratch)
+	case opOrphan:
+		w.orphan(cmd.entity, w.kind(cmd.typ).index)
 	case opSetParent:
 		if cmd.parent == 0 || w.Alive(cmd.parent) {
 			w.SetParent(cmd.entity, cmd.parent)

@@ -6,14 +6,18 @@ import (
 	"unsafe"
 )
 
-// Get returns e's component, and panics if it has none. The pointer is valid
-// until an entity or a component is next added or removed; inside a query
-// loop, that is not before the loop ends.
-func Get[T any](w *World, e Entity) *T { return Access[T](w).Get(e) }
+func (w *World) lookup(typ Type, e Entity) unsafe.Pointer {
+	k := w.kind(typ)
+	p := w.find(k, e)
+	if len(k.watches) > 0 && p != nil {
+		w.handOut(k, e)
+	}
+	return p
+}
 
 // Lookup is like [Get], but reports a missing entity or component.
 func Lookup[T any](w *World, e Entity) (*T, bool) {
-	p := w.find(w.kind(TypeOf[T]()), e)
+	p := w.lookup(TypeOf[T](), e)
 	return (*T)(p), p != nil
 }
 
@@ -50,6 +54,7 @@ func Add[T any](w *World, e Entity) {
 
 // Insert is [Set] for several components, which arrive together.
 func (w *World) Insert(e Entity, components ...Value) {
+	components = w.unbundled(components)
 	if !w.Alive(e) && len(components) > 0 {
 		panic(missing{w, w.kind(components[0].typ), e})
 	}
@@ -163,11 +168,7 @@ func (w *World) removeObserved(e Entity, k *kind) {
 	defer w.releaseHold()
 	from := w.archetypeOf(e)
 	to := w.toggle(from, k)
-	for _, c := range from.columns {
-		if c.kind.bases[to.index] == nil {
-			run(c.kind.onRemove, e)
-		}
-	}
+	from.leave(e, to)
 	w.move(e, to)
 }
 
@@ -181,7 +182,7 @@ func (w *World) Components(e Entity) iter.Seq2[Type, reflect.Value] {
 		w.hold()
 		defer w.releaseHold()
 		for _, c := range w.archetypeOf(e).columns {
-			if k := c.kind; !w.isLink(k) && !yield(k.typ, k.value(w.find(k, e))) {
+			if k := c.kind; !w.isLink(k) && k.index == nil && !yield(k.typ, k.value(w.lookup(k.typ, e))) {
 				return
 			}
 		}

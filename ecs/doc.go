@@ -6,9 +6,11 @@
 //
 // By task:
 //
-//   - Make and remove entities: [World.Spawn], [World.SpawnMany], [World.Despawn], [Commands].
+//   - Make and remove entities: [World.Spawn], [World.SpawnMany], [Bundle], [World.Clone], [World.Despawn], [Commands].
 //   - Use one entity: [Get], [Lookup], [Has], [Set], [Add], [Remove]; in hot loops, [Access].
 //   - Visit many: [Each], [First], [Single], [Count], [Query], [Filter], [Chunk].
+//   - Change many: [AddAll], [SetAll], [RemoveAll], [Query.Despawn], [DespawnAll].
+//   - Point at another entity: [Relate], [Target], [Sources].
 //   - Parents and children: [World.SetParent], [World.Children].
 //   - State that is no entity's: [Resource]; beside the world, [Attach] and [Asset].
 //   - React: [Publish] and [Events], [OnAdd] and [OnRemove], [Track] and [Changed].

@@ -102,16 +102,21 @@ func (w *World) despawnTree(e Entity) {
 		w.despawnTree(c)
 	}
 	run(w.onDespawn, e)
-	for _, c := range w.archetypeOf(e).columns {
-		run(c.kind.onRemove, e)
-	}
+	w.archetypeOf(e).leave(e, w.archetypes[0])
+	w.abandon(e)
 	w.detach(e)
 	w.release(e)
 }
 
 func (w *World) release(e Entity) {
-	r, free := w.record(e), &w.free[e.sort()]
+	r := w.record(e)
 	w.vacate(w.archetypes[r.archetype], int(r.row))
+	w.retire(e)
+}
+
+// retire frees the record of an entity that has left its archetype.
+func (w *World) retire(e Entity) {
+	r, free := w.record(e), &w.free[e.sort()]
 	*r = record{generation: r.generation + 1, row: *free}
 	*free = e.index()
 	w.alive--

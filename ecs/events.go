@@ -90,6 +90,7 @@ func Events[T any](w *World) []T {
 // those that all have seen, and carries out a [World.Load] that was waiting. A
 // [Schedule] calls it; call it yourself in a world that has none.
 func (w *World) EndRound() {
+	w.endWatches()
 	w.now++
 	w.lastRound, w.round = w.round, w.now
 	for _, k := range w.known.sorted {
@@ -139,6 +140,9 @@ func Changed[T any](w *World) []Entity {
 }
 
 func (w *World) markChanged(k *kind, e Entity) {
+	if len(k.watches) > 0 {
+		w.handOut(k, e)
+	}
 	if k.tracked {
 		k.changes.post(w.now, unsafe.Pointer(&e))
 	}

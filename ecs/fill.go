@@ -47,6 +47,7 @@ func (f *filler) fill() error {
 		f.startResources()
 	}
 	defer f.fillTimeline()
+	w.reindex()
 	return cmp.Or(
 		f.eachKind(f.resources, f.fillResource),
 		f.eachKind(f.events, func(k *kind, s *scanner) error { return f.fillMailbox(&k.events, k, s) }),

@@ -49,7 +49,9 @@ func (f Filter) matches(a *archetype) bool {
 		return !f.parts[0].matches(a)
 	case filterExact:
 		allowed := append([]Type{TypeOf[child](), TypeOf[parent]()}, f.types...)
-		if slices.ContainsFunc(a.columns, func(c column) bool { return c.kind.class != Derived && !slices.Contains(allowed, c.kind.typ) }) {
+		if slices.ContainsFunc(a.columns, func(c column) bool {
+			return c.kind.class != Derived && c.kind.index == nil && !slices.Contains(allowed, c.kind.typ)
+		}) {
 			return false
 		}
 	}

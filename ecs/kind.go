@@ -12,6 +12,7 @@ type kind struct {
 	size     uintptr
 	pointers []uintptr        // offsets of the words that the collector follows
 	bases    []unsafe.Pointer // by archetype index; nil where it has no such column
+	watches  []*Watch         // those that are on
 	id       int
 	slice    reflect.Type // []T
 	identity
@@ -34,7 +35,10 @@ type kind struct {
 	stateful   stateful
 	startState []byte // the attachment's at MarkStart
 
+	index *relation // of a target
+
 	layout *layout // made when first needed
+	reach  *reach  // likewise
 }
 
 // kindTable finds a kind by its type, with open addressing. A table never

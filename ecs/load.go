@@ -84,6 +84,7 @@ func (w *World) adopt(file *File) {
 			w.Despawn(e)
 		}
 	}
+	w.endLocalRelations()
 	from := file.World
 	for _, k := range from.known.sorted {
 		if k.isResource.Load() || len(k.events.stamps) > 0 {
@@ -91,6 +92,7 @@ func (w *World) adopt(file *File) {
 		}
 	}
 	w.adoptEntities(from)
+	w.reindex()
 	for _, k := range w.known.sorted {
 		k.adopt(from.known.find(k.typ))
 		if state, ok := k.stateIn(file); ok {

@@ -15,7 +15,19 @@ import (
 func (w *World) lock() { w.loops.Add(1) }
 
 func (w *World) unlock() {
-	if w.loops.Add(-1) == 0 && (len(w.queued.list) > 0 || len(w.inLoop) > 0) {
+	if w.loops.Add(-1) == 0 && len(w.queued.list)+len(w.inLoop)+len(w.watches) > 0 {
+		w.settle()
+	}
+}
+
+// settle follows the end of the outermost loop.
+func (w *World) settle() {
+	w.mu.Lock() // readers may be side by side
+	for _, x := range w.watches {
+		x.inLoop = false
+	}
+	w.mu.Unlock()
+	if len(w.queued.list)+len(w.inLoop) > 0 {
 		w.inLoop = w.inLoop[:0]
 		w.queued.Apply(w)
 	}

@@ -35,6 +35,7 @@ func (q Query[V]) Each(w *World) iter.Seq2[Entity, V] {
 	return func(yield func(Entity, V) bool) {
 		m := w.match(q.spec)
 		var c cursor
+		w.lend(m.fields...)
 		w.lock()
 	archetypes:
 		for _, a := range m.archetypes {
@@ -142,6 +143,7 @@ func (q Query[V]) Sorted(w *World, compare func(a, b V) int) iter.Seq2[Entity, V
 func Each[T any](w *World) iter.Seq2[Entity, *T] {
 	return func(yield func(Entity, *T) bool) {
 		k := w.kind(TypeOf[T]())
+		w.lend(k)
 		w.lock()
 	archetypes:
 		for _, a := range k.archetypes {
@@ -175,13 +177,6 @@ func Single[T any](w *World) (Entity, *T) {
 
 // Count returns the number of entities that have a T.
 func Count[T any](w *World) int { return countEntities(w.kind(TypeOf[T]()).archetypes) }
-
-// DespawnAll despawns every entity that has a T.
-func DespawnAll[T any](w *World) {
-	for e := range Each[T](w) {
-		w.Despawn(e)
-	}
-}
 
 // Entities yields every entity, under the rules of [Query.Each].
 func (w *World) Entities() iter.Seq[Entity] {

@@ -185,6 +185,7 @@ func (s *Schedule) Run(w *World) {
 		open := st.gate == nil || st.gate(w)
 		for _, batch := range st.batches {
 			w.now++
+			w.endWatches()
 			for _, system := range batch {
 				system.took = 0
 			}

@@ -135,6 +135,7 @@ func (w *World) Restore(s *Snapshot) error {
 	}
 	w.locals, w.free, w.alive, w.moment = s.locals, s.free, s.alive, s.moment
 	w.restoreTurns(s.turns)
+	w.reindex()
 	return nil
 }
 

@@ -6,7 +6,8 @@ import "slices"
 type spawnPlan struct {
 	archetype *archetype
 	types     []Type
-	columns   []*column // one for each of types
+	columns   []*column // one for each of types, or of a bundle's parts
+	bundled   bool
 
 	needed, incomplete []*column
 	finishes           bool // one of those two has a column
@@ -26,9 +27,11 @@ func (p *spawnPlan) fits(components []Value) bool {
 
 // bare returns the archetype with no component that suits an entity of these.
 func (w *World) bare(components []Value) *archetype {
-	for _, v := range components {
-		if v.typ == w.localKind.typ {
-			return w.bareLocal
+	for i := range components {
+		for _, v := range components[i].parts() {
+			if v.typ == w.localKind.typ {
+				return w.bareLocal
+			}
 		}
 	}
 	return w.archetypes[0]
@@ -37,14 +40,19 @@ func (w *World) bare(components []Value) *archetype {
 func (w *World) planSpawn(components []Value) {
 	p, a := &w.lastSpawn, w.bare(components)
 	p.types, p.columns, p.needed, p.incomplete = p.types[:0], p.columns[:0], p.needed[:0], p.incomplete[:0]
-	for _, v := range components {
-		if k := w.kind(v.typ); k.bases[a.index] == nil {
-			a = w.toggle(a, k)
+	p.bundled = false
+	for i, v := range components {
+		p.types, p.bundled = append(p.types, v.typ), p.bundled || v.isBundle()
+		for _, part := range components[i].parts() {
+			if k := w.kind(part.typ); k.bases[a.index] == nil {
+				a = w.toggle(a, k)
+			}
 		}
 	}
-	for _, v := range components {
-		i := slices.IndexFunc(a.columns, func(c column) bool { return c.kind.typ == v.typ })
-		p.types, p.columns = append(p.types, v.typ), append(p.columns, &a.columns[i])
+	for i := range components {
+		for _, part := range components[i].parts() {
+			p.columns = append(p.columns, &a.columns[slices.IndexFunc(a.columns, func(c column) bool { return c.kind.typ == part.typ })])
+		}
 	}
 	for i := range a.columns {
 		if c := &a.columns[i]; !slices.Contains(p.columns, c) {
@@ -54,6 +62,20 @@ func (w *World) planSpawn(components []Value) {
 		}
 	}
 	p.archetype, p.finishes = a, len(p.needed)+len(p.incomplete) > 0
+}
+
+func (p *spawnPlan) writeBundled(row int, components []Value) {
+	columns := p.columns
+	for i, v := range components {
+		for _, part := range components[i].parts() {
+			if c := columns[0]; v.isBundle() {
+				c.kind.duplicate(c.at(row), part.ptr)
+			} else {
+				c.kind.copy(c.at(row), part.ptr)
+			}
+			columns = columns[1:]
+		}
+	}
 }
 
 // finish writes what the components of a new row need and leave out.
@@ -81,8 +103,12 @@ func (w *World) Spawn(components ...Value) Entity {
 		w.planSpawn(components)
 	}
 	e, row := w.allocate(p.archetype)
-	for i, c := range p.columns {
-		c.kind.copy(c.at(row), components[i].ptr)
+	if p.bundled {
+		p.writeBundled(row, components)
+	} else {
+		for i, c := range p.columns {
+			c.kind.copy(c.at(row), components[i].ptr)
+		}
 	}
 	if p.finishes {
 		p.finish(row)
@@ -93,16 +119,17 @@ func (w *World) Spawn(components ...Value) Entity {
 	return e
 }
 
-// SpawnMany makes n entities with the same components. Slices in them are
-// shared, not copied.
+// SpawnMany makes n entities with the same components. Each gets its own copy of
+// the slices in them.
 func (w *World) SpawnMany(n int, components ...Value) []Entity {
+	each := []Value{Bundle(components...)}
 	if !w.locked() {
-		w.planSpawn(components)
+		w.planSpawn(each)
 		w.lastSpawn.archetype.reserve(n)
 	}
 	entities := make([]Entity, n)
 	for i := range entities {
-		entities[i] = w.Spawn(components...)
+		entities[i] = w.Spawn(each...)
 	}
 	return entities
 }

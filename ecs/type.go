@@ -30,7 +30,8 @@ func (t Type) reflect() reflect.Type { return t.descriptor().Elem() }
 // String returns the type's package and name, such as "components.Transform".
 func (t Type) String() string { return withoutArgumentPaths(t.reflect().String()) }
 
-// Value is a component on its way to an entity. Make one with [With].
+// Value is a component on its way to an entity. Make one with [With], or
+// several with [Bundle].
 type Value struct {
 	typ Type
 	ptr unsafe.Pointer

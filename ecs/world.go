@@ -18,6 +18,7 @@ type World struct {
 	alive      int          // entities
 	archetypes []*archetype // by index; the first has no components
 	kinds      atomic.Pointer[kindTable]
+	shortcuts  [1024]shortcut
 
 	loops  atomic.Int32 // open query loops, during which changes wait in queued
 	holds  atomic.Int32 // those of them that a panic cannot leave open
@@ -28,6 +29,8 @@ type World struct {
 	observed  bool // some hook or change tracking exists
 	onSpawn   []func(Entity)
 	onDespawn []func(Entity)
+	relations []*relation // by name
+	watches   []*Watch    // those that are on
 	lastSpawn spawnPlan
 
 	ordered []*archetype // in visiting order

@@ -69,7 +69,9 @@ type jointLink struct {
 	serials [2]uint32      `ecs:"serials"`
 }
 
-func (*jointLink) Describe() ecs.Description { return ecs.About[jointLink]{Name: "physics.jointLink"} }
+func (*jointLink) Describe() ecs.Description {
+	return ecs.About[jointLink]{Name: "physics.jointLink", Unique: true}
+}
 
 var (
 	unlinkedJoints = ecs.NewQuery[struct{ *Joint }](ecs.Not(ecs.Contains[jointLink]()))

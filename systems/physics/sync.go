@@ -25,7 +25,7 @@ type link struct {
 	traits   Traits        `ecs:"traits"`
 }
 
-func (*link) Describe() ecs.Description { return ecs.About[link]{Name: "physics.link"} }
+func (*link) Describe() ecs.Description { return ecs.About[link]{Name: "physics.link", Unique: true} }
 
 // ledger is the resource that holds what else the engine has been told.
 type ledger struct {

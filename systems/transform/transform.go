@@ -148,6 +148,14 @@ func World(w *ecs.World, e ecs.Entity) components.Transform {
 	return t
 }
 
+// Reparent is [ecs.World.SetParent] that leaves e where it is in the world, with
+// its turn and its size, as when a hand picks something up. A parent of zero puts it down.
+func Reparent(w *ecs.World, e, parent ecs.Entity) {
+	placed := World(w, e)
+	w.SetParent(e, parent)
+	ecs.Set(w, e, placed.RelativeTo(World(w, parent)))
+}
+
 // Snap makes an entity that was moved in this tick, and its descendants,
 // appear in the new place at once instead of gliding there between frames.
 func Snap(w *ecs.World, e ecs.Entity) { ecs.Publish(w, jumped{e}) }

@@ -78,3 +78,22 @@ func TestEveryLinkOfAChainIsWhereWorldPutsIt(t *testing.T) {
 		}
 	}
 }
+
+func TestReparentingLeavesAnEntityWhereItIs(t *testing.T) {
+	w := ecs.NewWorld()
+	mirrored := components.At(3, -1, 2).WithYaw(0.7).WithScale(2)
+	mirrored.Scale[0] = -2
+	hand := w.SpawnChild(w.Spawn(ecs.With(mirrored)), ecs.With(components.At(1, 2, 3).WithAngle(1.1).WithScale(0.25)))
+	cart := w.Spawn(ecs.With(components.At(-8, 0, 1).WithAngle(-2)))
+	start := components.At(5, 6, 7).LookingAt(mgl32.Vec3{}).WithScale(3)
+	sword := w.Spawn(ecs.With(start))
+	for _, parent := range []ecs.Entity{hand, cart, 0} {
+		transform.Reparent(w, sword, parent)
+		now := transform.World(w, sword)
+		for _, corner := range []mgl32.Vec3{{}, {1, 0, 0}, {0, 1, 0}, {0, 0, 1}} {
+			if got, want := now.Apply(corner), start.Apply(corner); got.Sub(want).Len() > 1e-4 || w.Parent(sword) != parent {
+				t.Errorf("under %v, the point %v is at %v, want %v", parent, corner, got, want)
+			}
+		}
+	}
+}
