@@ -1,8 +1,10 @@
 package draw
 
 import (
+	"fmt"
 	"math"
 
+	"github.com/peteca-engine/peteca"
 	"github.com/peteca-engine/peteca/components"
 	"github.com/peteca-engine/peteca/ecs"
 	"github.com/peteca-engine/peteca/systems/internal/setting"
@@ -11,6 +13,7 @@ import (
 // checkSettings ends the game if a number in what is drawn is out of its range. No
 // tick reads these, so once a second is often enough.
 func checkSettings(w *ecs.World) {
+	checkEnvironment(w)
 	checkEach(w, "Sprite", func(c *setting.Check, s *components.Sprite) {
 		c.Vec2("Size", s.Size)
 		c.Vec2("Anchor", s.Anchor)
@@ -45,6 +48,21 @@ func checkSettings(w *ecs.World) {
 			c.Vec3("Points", point)
 		}
 	})
+}
+
+func checkEnvironment(w *ecs.World) {
+	var c setting.Check
+	env := ecs.Resource[components.Environment](w)
+	c.Finite("Fog.Near", env.Fog.Near)
+	c.Limit("Fog.Far", env.Fog.Far)
+	c.Amount("Ambient.Intensity", env.Ambient.Intensity)
+	c.Vec3("Sun.Direction", env.Sun.Direction)
+	c.Amount("Sun.Intensity", env.Sun.Intensity)
+	c.Amount("Sun.ShadowRadius", env.Sun.ShadowRadius)
+	c.Finite("Sun.ShadowAhead", env.Sun.ShadowAhead)
+	if !c.OK() {
+		peteca.Fail(w, fmt.Errorf("the Environment's %s", c.String()))
+	}
 }
 
 func checkEach[T any](w *ecs.World, name string, check func(*setting.Check, *T)) {

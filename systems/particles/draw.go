@@ -4,6 +4,7 @@ package particles
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
 
@@ -17,12 +18,13 @@ import (
 type dots struct {
 	image    *render.Image
 	material render.Material
+	order    []ecs.Entity // scratch for eachLook
 }
 
 func newDots() *dots {
 	const side = 32
 	image := render.Paint(side, side, 1, func(c *render.Canvas) { c.Circle(side/2, side/2, side/2-1, render.White) })
-	return &dots{image, render.Material{Shading: render.Unlit, Texture: image, Alpha: render.AlphaBlend}}
+	return &dots{image: image, material: render.Material{Shading: render.Unlit, Texture: image, Alpha: render.AlphaBlend}}
 }
 
 // look is a particle as one frame shows it.
@@ -46,8 +48,17 @@ func (e *Effect) lookOf(p *particle, lag float32) look {
 
 func eachLook(w *ecs.World, f *render.Frame, in3D bool, show func(*Effect, look)) {
 	lag := (1 - f.Blend) * peteca.Clock(w).Delta
-	for _, e := range ecs.Each[Emitter](w) {
-		for i := 0; e.Effect.In3D == in3D && i < len(e.particles); i++ {
+	d := ecs.Attached[dots](w)
+	d.order = d.order[:0]
+	for entity, e := range ecs.Each[Emitter](w) {
+		if e.Effect.In3D == in3D && len(e.particles) > 0 {
+			d.order = append(d.order, entity)
+		}
+	}
+	slices.Sort(d.order) // a loop's own order changes when another emitter goes
+	for _, entity := range d.order {
+		e := ecs.Get[Emitter](w, entity)
+		for i := range e.particles {
 			if l := e.Effect.lookOf(&e.particles[i], lag); l.size > 0 && l.color.A > 0 {
 				show(&e.Effect, l)
 			}

@@ -67,3 +67,19 @@ func TestABurstFliesShowsAndGoes(t *testing.T) {
 		}
 	}
 }
+
+func TestOverlappingEmittersKeepTheirOrderWhenAnotherGoes(t *testing.T) {
+	g := gametest.Start(t, particles.Plugin, gametest.Size(16, 16))
+	blue := render.Hex(0x0000FF)
+	var bursts []ecs.Entity
+	for _, color := range []render.Color{render.White, render.Hex(0xFF0000), blue} {
+		bursts = append(bursts, g.World().Spawn(ecs.With(components.At2D(8, 8)),
+			ecs.With(particles.Emitter{Rate: 60, Effect: particles.Effect{Life: time.Hour, Size: 12, EndSize: 12, Color: color}})))
+	}
+	g.Step(2)
+	g.World().Despawn(bursts[0])
+	g.Step(1)
+	if got := render.ColorOf(g.Screenshot().At(8, 8)); got != blue {
+		t.Errorf("the top one is %v", got)
+	}
+}
