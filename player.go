@@ -48,7 +48,7 @@ type Player struct {
 	host    PlayerHost
 	held    []input.Key
 	fingers []*Finger
-	gamepad input.Gamepad
+	pads    [input.MaxGamepads]input.Gamepad
 }
 
 // NewPlayer returns a player whose input goes to queue.

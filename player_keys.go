@@ -19,7 +19,7 @@ func (p *Player) Press(keys ...input.Key) {
 	p.Step(1)
 }
 
-// Hold puts down keys, mouse buttons or gamepad buttons.
+// Hold puts down keys, mouse buttons or the first gamepad's buttons.
 func (p *Player) Hold(keys ...input.Key) {
 	for _, k := range keys {
 		p.HoldIf(k, true)
@@ -39,7 +39,12 @@ func (p *Player) ReleaseAll() {
 	for _, f := range p.fingers {
 		f.Up()
 	}
-	p.Tilt(mgl32.Vec2{}, mgl32.Vec2{})
+	for i, pad := range p.pads {
+		if i == 0 || pad.Connected {
+			p.pads[i] = input.Gamepad{Connected: pad.Connected}
+			p.queue.SetGamepad(i, p.pads[i])
+		}
+	}
 }
 
 // HoldIf holds or releases a key, unless it is so already. A bot that steers
@@ -55,8 +60,7 @@ func (p *Player) HoldIf(k input.Key, down bool) {
 	}
 	switch {
 	case k >= input.PadA:
-		p.gamepad.Set(k, down)
-		p.queue.SetGamepad(0, p.gamepad)
+		p.Gamepad(0).set(k, down)
 	case k == input.MouseLeft:
 		p.Finger(input.Mouse).set(down)
 	default:
@@ -66,21 +70,19 @@ func (p *Player) HoldIf(k input.Key, down bool) {
 
 // Steer holds those of four keys that come closest to a direction, with Y
 // down, and releases the others. A zero direction releases all four.
-func (p *Player) Steer(keys input.Directions, toward mgl32.Vec2) {
+func (p *Player) Steer(keys input.Directions, toward mgl32.Vec2) { steer(keys, toward, p.HoldIf) }
+
+func steer(keys input.Directions, toward mgl32.Vec2, holdIf func(input.Key, bool)) {
 	const sinOfHalfAnOctant = 0.3827
 	least := vec.Len(toward) * sinOfHalfAnOctant
-	p.HoldIf(keys.Left, toward.X() < -least)
-	p.HoldIf(keys.Right, toward.X() > least)
-	p.HoldIf(keys.Up, toward.Y() < -least)
-	p.HoldIf(keys.Down, toward.Y() > least)
+	holdIf(keys.Left, toward.X() < -least)
+	holdIf(keys.Right, toward.X() > least)
+	holdIf(keys.Up, toward.Y() < -least)
+	holdIf(keys.Down, toward.Y() > least)
 }
 
-// Tilt sets the gamepad's sticks.
-func (p *Player) Tilt(left, right mgl32.Vec2) {
-	p.gamepad.LeftStick, p.gamepad.RightStick = left, right
-	p.gamepad.Connected = p.gamepad != input.Gamepad{}
-	p.queue.SetGamepad(0, p.gamepad)
-}
+// Tilt sets the first gamepad's sticks.
+func (p *Player) Tilt(left, right mgl32.Vec2) { p.Gamepad(0).Tilt(left, right) }
 
 // Type types text, a character at a time. As on a US keyboard, a letter, a
 // digit or a space also presses its key.
@@ -119,7 +121,7 @@ func (p *Player) Paste(text string) {
 func (p *Player) LoseFocus() {
 	p.host.Helper()
 	p.queue.LoseFocus()
-	p.held, p.gamepad = p.held[:0], input.Gamepad{}
+	p.held, p.pads = p.held[:0], [input.MaxGamepads]input.Gamepad{}
 	for _, f := range p.fingers {
 		f.down = false
 	}

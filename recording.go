@@ -76,6 +76,7 @@ const (
 	failedSave
 	hasLabels
 	hasMotion
+	hasMatch
 
-	allParts = hasMotion<<1 - 2
+	allParts = hasMatch<<1 - 2
 )

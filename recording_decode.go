@@ -19,6 +19,7 @@ type decoder struct {
 	err      error
 	env      input.Environment
 	gamepads [input.MaxGamepads]input.Gamepad
+	match    input.Match
 }
 
 // tickNotes are the records between one tick and the next.
@@ -89,8 +90,11 @@ func (d *decoder) tick(parts uint64, t *input.Tick) {
 	if parts&hasMotion != 0 {
 		t.Motion = d.vector()
 	}
+	if parts&hasMatch != 0 {
+		d.changedPlayers()
+	}
 	t.FocusLost, t.SaveFailed = parts&lostFocus != 0, parts&failedSave != 0
-	t.Environment, t.Gamepads = d.env, d.gamepads
+	t.Environment, t.Gamepads, t.Match = d.env, d.gamepads, d.match
 }
 
 func (d *decoder) changedGamepads() {
@@ -103,6 +107,20 @@ func (d *decoder) changedGamepads() {
 				LeftStick: d.vector(), RightStick: d.vector(),
 				LeftTrigger: d.float(), RightTrigger: d.float(),
 			}
+		}
+	}
+}
+
+func (d *decoder) changedPlayers() {
+	local, changed := d.number(), d.number()
+	d.require(local < input.MaxPlayers+2)
+	d.match.Online, d.match.Local = local != 0, 0
+	if d.match.Online && d.err == nil {
+		d.match.Local = int(local) - 2
+	}
+	for i := range d.match.Players {
+		if changed&(1<<i) != 0 {
+			d.require(d.match.Players[i].UnmarshalBinary(d.take(d.number())) == nil)
 		}
 	}
 }

@@ -19,6 +19,7 @@ type encoder struct {
 	sum      uint32
 	env      input.Environment
 	gamepads [input.MaxGamepads]input.Gamepad
+	match    input.Match
 }
 
 func newEncoder(h recordingHeader) encoder {
@@ -33,7 +34,7 @@ func (w *encoder) tick(t *input.Tick) {
 		bit(t.Gamepads != w.gamepads, hasGamepads) | bit(t.Environment != w.env, hasEnvironment) |
 		bit(t.Paste != "", hasPaste) | bit(t.Seed != 0, hasSeed) | bit(len(t.Loads) > 0, hasLoads) |
 		bit(t.FocusLost, lostFocus) | bit(t.SaveFailed, failedSave) | bit(slices.ContainsFunc(t.Keys, labeled), hasLabels) |
-		bit(t.Motion != [2]float32{}, hasMotion)
+		bit(t.Motion != [2]float32{}, hasMotion) | bit(t.Match != w.match, hasMatch)
 	w.number(parts)
 	if parts&hasKeys != 0 {
 		w.number(uint64(len(t.Keys)))
@@ -79,6 +80,9 @@ func (w *encoder) tick(t *input.Tick) {
 	}
 	if parts&hasMotion != 0 {
 		w.floats(t.Motion[:]...)
+	}
+	if parts&hasMatch != 0 {
+		w.changedPlayers(&t.Match)
 	}
 }
 
@@ -127,6 +131,22 @@ func (w *encoder) changedGamepads(pads *[input.MaxGamepads]input.Gamepad) {
 		}
 	}
 	w.gamepads = *pads
+}
+
+func (w *encoder) changedPlayers(match *input.Match) {
+	var changed uint64
+	for i, player := range match.Players {
+		changed |= bit(player != w.match.Players[i], 1<<i)
+	}
+	w.number(bit(match.Online, uint64(match.Local+2)))
+	w.number(changed)
+	for i, player := range match.Players {
+		if changed&(1<<i) != 0 {
+			data, _ := player.AppendBinary(nil) // which never fails
+			w.text(string(data))
+		}
+	}
+	w.match = *match
 }
 
 func (w *encoder) environment(env input.Environment) {

@@ -2,11 +2,10 @@ package input
 
 import (
 	"fmt"
+	"iter"
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
-
-	"github.com/peteca-engine/peteca/vec"
 )
 
 // Action names something that the player does, such as "jump" or "move",
@@ -38,6 +37,7 @@ func RightStick() Directions {
 
 type binding struct {
 	action     Action
+	id         uint32 // what peers call it
 	keys       []Key
 	directions []Directions
 
@@ -60,8 +60,36 @@ func (b *binding) advance(focusLost bool) {
 	b.before, b.now, b.next, b.seen = b.now, b.next, feed{}, 0
 }
 
+// fed is what on-screen buttons do to the action in this tick.
+func (b *binding) fed() phases {
+	switch {
+	case b.cleared:
+		return 0
+	case b.now.down:
+		return held | pressed.when(!b.before.down)
+	}
+	return released.when(b.before.down)
+}
+
+// phases is what a key or an action does in one tick. A tap is pressed and released, and not held.
+type phases uint8
+
+const (
+	held phases = 1 << iota
+	pressed
+	released
+)
+
+func (p phases) when(condition bool) phases {
+	if condition {
+		return p
+	}
+	return 0
+}
+
 // Bind makes the keys trigger an action, in place of any that did. With no
-// keys, only on-screen buttons trigger it.
+// keys, only on-screen buttons trigger it. Each [Player] gets those of the keys
+// that are on the player's own devices.
 func (s *State) Bind(a Action, keys ...Key) { s.declare(a).keys = slices.Clone(keys) }
 
 // BindAxis makes the sets of keys steer an axis, in place of any that did.
@@ -69,6 +97,17 @@ func (s *State) BindAxis(a Action, sets ...Directions) { s.declare(a).directions
 
 // Bound reports whether an action has been bound or fed.
 func (s *State) Bound(a Action) bool { return s.find(a) != nil }
+
+// Actions visits the actions and axes, in the order in which they were first bound.
+func (s *State) Actions() iter.Seq[Action] {
+	return func(yield func(Action) bool) {
+		for i := range s.actions {
+			if !yield(s.actions[i].action) {
+				return
+			}
+		}
+	}
+}
 
 // Feed holds an action down in the next tick. An on-screen button calls it in
 // every tick in which it is pressed.
@@ -81,59 +120,21 @@ func (s *State) FeedAxis(a Action, push mgl32.Vec2) {
 	b.next.axis = b.next.axis.Add(push)
 }
 
-// Down reports whether an action is held, or was tapped within this tick.
-func (s *State) Down(a Action) bool {
-	b := s.bound(a)
-	return b.now.down && !b.cleared || slices.ContainsFunc(b.keys, s.KeyDown)
-}
+// Down is [Player.Down] for all of this machine's devices together.
+func (s *State) Down(a Action) bool { return s.machine().Down(a) }
 
-// Pressed reports whether one of an action's controls went down in this tick.
-func (s *State) Pressed(a Action) bool {
-	b := s.bound(a)
-	return (b.now.down && !b.before.down && !b.cleared || slices.ContainsFunc(b.keys, s.KeyPressed)) && s.seen.action(b)
-}
+// Pressed is [Player.Pressed] for all of this machine's devices together.
+func (s *State) Pressed(a Action) bool { return s.machine().Pressed(a) }
 
-// Released reports whether the last of an action's controls came up in this tick.
-func (s *State) Released(a Action) bool {
-	b := s.bound(a)
-	held := func(k Key) bool { return s.Raw.down.has(k) && s.visible(k) }
-	if b.now.down || slices.ContainsFunc(b.keys, held) {
-		return false
-	}
-	return (b.before.down && !b.cleared || slices.ContainsFunc(b.keys, s.KeyReleased)) && s.seen.action(b)
-}
+// Released is [Player.Released] for all of this machine's devices together.
+func (s *State) Released(a Action) bool { return s.machine().Released(a) }
 
-// Axis returns the direction in which an axis is pushed, with X to the right
-// and Y down. Its length is at most 1, so that diagonals are no faster.
-func (s *State) Axis(a Action) mgl32.Vec2 {
-	b := s.bound(a)
-	var push mgl32.Vec2
-	if !b.cleared {
-		push = b.now.axis
-	}
-	return s.steer(push, b.directions)
-}
+// Axis is [Player.Axis] for all of this machine's devices together.
+func (s *State) Axis(a Action) mgl32.Vec2 { return s.machine().Axis(a) }
 
 // KeyAxis is [State.Axis] for sets of keys that are bound to no action.
-func (s *State) KeyAxis(sets ...Directions) mgl32.Vec2 { return s.steer(mgl32.Vec2{}, sets) }
-
-func (s *State) steer(push mgl32.Vec2, sets []Directions) mgl32.Vec2 {
-	for _, d := range sets {
-		push[0] += s.strength(d.Right) - s.strength(d.Left)
-		push[1] += s.strength(d.Down) - s.strength(d.Up)
-	}
-	push = mgl32.Vec2{mgl32.Clamp(push[0], -1, 1), mgl32.Clamp(push[1], -1, 1)}
-	if vec.Len(push) > 1 {
-		return vec.Normalize(push)
-	}
-	return push
-}
-
-func (s *State) strength(k Key) float32 {
-	if !s.visible(k) {
-		return 0
-	}
-	return s.Raw.strength(k)
+func (s *State) KeyAxis(sets ...Directions) mgl32.Vec2 {
+	return withinReach(s.steer(mgl32.Vec2{}, sets, AllDevices))
 }
 
 func (s *State) find(a Action) *binding {
@@ -147,7 +148,11 @@ func (s *State) find(a Action) *binding {
 
 func (s *State) declare(a Action) *binding {
 	if !s.Bound(a) {
-		s.actions = append(s.actions, binding{action: a})
+		id := idOf(string(a))
+		if i := slices.IndexFunc(s.actions, func(b binding) bool { return b.id == id }); i >= 0 {
+			panic(fmt.Sprintf("input: the actions %q and %q have one hash: rename either", a, s.actions[i].action))
+		}
+		s.actions = append(s.actions, binding{action: a, id: id})
 	}
 	return s.find(a)
 }
@@ -158,4 +163,13 @@ func (s *State) bound(a Action) *binding {
 		panic(fmt.Sprintf("input: the action %q is not bound: call Bind or BindAxis in a start system", a))
 	}
 	return b
+}
+
+// idOf is FNV-1a. Peers go by names, as they may declare their actions in any order.
+func idOf(name string) uint32 {
+	id := uint32(2166136261)
+	for i := range len(name) {
+		id = (id ^ uint32(name[i])) * 16777619
+	}
+	return id
 }

@@ -12,14 +12,19 @@ func (s *State) CapturePointer(id PointerID) {
 // CaptureKey hides k from the game until it is pressed anew, both by its place
 // and by its [Letter].
 func (s *State) CaptureKey(k Key) {
-	s.hidden.add(k)
-	s.Raw.forTwin(k, s.hidden.add)
+	var keys keySet
+	keys.add(k)
+	s.Raw.forTwin(k, keys.add)
+	s.hide(keys)
 }
 
 // UncaptureKey undoes [State.CaptureKey], for a press that turns out to be the game's.
 func (s *State) UncaptureKey(k Key) {
 	s.hidden.remove(k)
 	s.Raw.forTwin(k, s.hidden.remove)
+	for i := range s.hiddenOnPad {
+		s.hiddenOnPad[i] &^= padBit(k)
+	}
 }
 
 // CaptureKeyboard hides the keyboard, typed text and the gamepads from the
@@ -38,9 +43,9 @@ func (s *State) KeyboardCaptured() bool { return s.keyboardTicks > 0 }
 // held: each counts again once it is pressed anew. Call it when a dialogue
 // closes or the player respawns.
 func (s *State) Clear() {
-	s.hidden.addAll(s.Raw.down)
-	s.hidden.addAll(s.Raw.pressed)
-	s.hidden.addAll(s.Raw.released)
+	s.hide(s.Raw.down)
+	s.hide(s.Raw.pressed)
+	s.hide(s.Raw.released)
 	for i := range s.Raw.Pointers {
 		s.Raw.Pointers[i].Captured = true
 	}
@@ -56,7 +61,14 @@ func (s *State) hideKeyboard() {
 	for k := MouseLeft; k <= MouseMiddle; k++ {
 		active.remove(k)
 	}
-	s.hidden.addAll(active)
+	s.hide(active)
+}
+
+func (s *State) hide(keys keySet) {
+	s.hidden.addAll(keys)
+	for i := range s.hiddenOnPad {
+		s.hiddenOnPad[i] |= keys.onPads()
+	}
 }
 
 func (s *State) visible(k Key) bool {

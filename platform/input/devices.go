@@ -18,11 +18,12 @@ type Devices struct {
 	Wheel mgl32.Vec2
 	// Motion is how far a locked pointer moved in this tick.
 	Motion mgl32.Vec2
-	// Gamepads tells the gamepads apart, for games with several players. Each
-	// keeps its index while it is connected, whichever others come and go.
+	// Gamepads is each gamepad's buttons and sticks. It keeps its index, which is
+	// that of its [Pad], while it is connected, whichever others come and go.
 	Gamepads [MaxGamepads]Gamepad
 
 	down, pressed, released, repeated keySet
+	pads                              [MaxGamepads]padKeys
 
 	letters [letterA]Key // the [Letter] that each keyboard key bore when it last went down
 }
@@ -60,6 +61,9 @@ func (d *Devices) Pointer(id PointerID) *Pointer {
 func (d *Devices) apply(t *Tick) {
 	d.Text, d.Paste, d.Wheel, d.Motion = t.Text, t.Paste, t.Wheel, t.Motion
 	d.pressed, d.released, d.repeated = keySet{}, keySet{}, keySet{}
+	for i := range d.pads {
+		d.pads[i] = padKeys{down: d.pads[i].down}
+	}
 	d.Pointers = slices.DeleteFunc(d.Pointers, Pointer.gone)
 	for i := range d.Pointers {
 		d.Pointers[i].age()
@@ -133,28 +137,24 @@ func (d *Devices) applyGamepads(pads [MaxGamepads]Gamepad) {
 	if pads == d.Gamepads {
 		return
 	}
+	for i := range pads {
+		if pads[i] != d.Gamepads[i] {
+			d.pads[i].follow(&pads[i])
+		}
+	}
 	d.Gamepads = pads
 	for k := PadA; k <= PadRightStickDown; k++ {
-		strength := d.strength(k)
-		d.set(k, strength > pressPoint || strength > releasePoint && d.down.has(k))
+		d.set(k, slices.ContainsFunc(d.pads[:], func(p padKeys) bool { return p.down&padBit(k) != 0 }))
 	}
-}
-
-// strength is how far k is pushed, on the gamepad that pushes it furthest.
-func (d *Devices) strength(k Key) (most float32) {
-	if k < PadA && d.Down(k) {
-		return 1
-	}
-	for i := range d.Gamepads {
-		most = max(most, d.Gamepads[i].Strength(k))
-	}
-	return most
 }
 
 func (d *Devices) letGo() {
 	d.released.addAll(d.down)
 	d.down = keySet{}
 	d.Gamepads = [MaxGamepads]Gamepad{}
+	for i := range d.pads {
+		d.pads[i].follow(&d.Gamepads[i])
+	}
 	for i := range d.Pointers {
 		p := &d.Pointers[i]
 		p.apply(PointerEvent{p.ID, Cancel, p.Position})

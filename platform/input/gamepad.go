@@ -83,3 +83,27 @@ func (g *Gamepad) direction(k Key) (stick *mgl32.Vec2, axis int, sign float32) {
 	}
 	return stick, n / 2 % 2, float32(n%2*2 - 1)
 }
+
+// padSet has one bit for each of a gamepad's keys.
+type padSet uint32
+
+// padBit is empty for a key that is not a gamepad's.
+func padBit(k Key) padSet {
+	if k < PadA {
+		return 0
+	}
+	return 1 << (k - PadA)
+}
+
+// padKeys is what one gamepad's keys do in this tick.
+type padKeys struct{ down, pressed, released padSet }
+
+func (p *padKeys) follow(g *Gamepad) {
+	var down padSet
+	for k := PadA; k <= PadRightStickDown; k++ {
+		if strength := g.Strength(k); strength > pressPoint || strength > releasePoint && p.down&padBit(k) != 0 {
+			down |= padBit(k)
+		}
+	}
+	*p = padKeys{down, p.pressed | down&^p.down, p.released | p.down&^down}
+}

@@ -195,6 +195,8 @@ func (s *keySet) has(k Key) bool { return s[k/64]&(1<<(k%64)) != 0 }
 func (s *keySet) add(k Key)      { s[k/64] |= 1 << (k % 64) }
 func (s *keySet) remove(k Key)   { s[k/64] &^= 1 << (k % 64) }
 
+func (s *keySet) onPads() padSet { return padSet(s[PadA/64]) }
+
 func (s *keySet) addAll(other keySet) {
 	for i := range s {
 		s[i] |= other[i]

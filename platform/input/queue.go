@@ -80,6 +80,30 @@ func (q *Queue) SetGamepad(index int, pad Gamepad) {
 	q.gamepads[index] = pad
 }
 
+// Add queues all that a tick holds from devices, for a loop that could not run it.
+func (q *Queue) Add(t *Tick) {
+	q.Environment = t.Environment
+	for _, e := range t.Keys {
+		q.events = append(q.events, event{kind: keyEvent, key: e})
+	}
+	for _, e := range t.Pointers {
+		q.events = append(q.events, event{kind: pointerEvent, pointer: e})
+	}
+	if t.Text != "" {
+		q.Type(t.Text)
+	}
+	if t.Paste != "" {
+		q.Paste(t.Paste)
+	}
+	if t.FocusLost {
+		q.events = append(q.events, event{kind: focusEvent})
+	}
+	q.wheel, q.motion = q.wheel.Add(t.Wheel), q.motion.Add(t.Motion)
+	for i, pad := range t.Gamepads {
+		q.SetGamepad(i, pad)
+	}
+}
+
 // Next overwrites t with the next tick's input.
 func (q *Queue) Next(t *Tick) {
 	t.Reset()

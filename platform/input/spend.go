@@ -3,8 +3,8 @@ package input
 import "sync/atomic"
 
 // seen is what systems have read of this tick's presses and releases. Systems
-// that only read may run side by side, hence the atomics. Each method returns
-// true, to end a chain of conditions.
+// that only read may run side by side, hence the atomics. A method that returns
+// true does so to end a chain of conditions.
 type seen struct {
 	keys     keySet
 	pointers uint32
@@ -27,12 +27,11 @@ func (s *seen) pointer() bool {
 	return true
 }
 
-func (s *seen) action(b *binding) bool {
+func (s *seen) action(b *binding, keys []Key) {
 	atomic.StoreUint32(&b.seen, 1)
-	for _, k := range b.keys {
+	for _, k := range keys {
 		s.key(k)
 	}
-	return true
 }
 
 // Spend ends the presses, releases and taps that a system has read in this tick,
@@ -48,6 +47,13 @@ func (s *State) Spend() {
 		s.Raw.pressed[i] &^= read
 		s.Raw.released[i] &^= read
 		s.Raw.repeated[i] &^= read
+	}
+	for i := range s.Raw.pads {
+		s.Raw.pads[i].pressed &^= s.seen.keys.onPads()
+		s.Raw.pads[i].released &^= s.seen.keys.onPads()
+	}
+	for i := range s.seats {
+		s.seats[i].spend()
 	}
 	for i := range s.Raw.Pointers {
 		if p := &s.Raw.Pointers[i]; s.seen.pointers != 0 && !p.Captured {

@@ -22,7 +22,9 @@ type State struct {
 
 	actions       []binding
 	hidden        keySet // keys that the game does not see until they are pressed anew
-	keyboardTicks uint8  // ticks left of a keyboard capture, this one included
+	hiddenOnPad   [MaxGamepads]padSet
+	keyboardTicks uint8 // ticks left of a keyboard capture, this one included
+	seating
 	// Reading a press notes it, and is still no change for an audit to find.
 	seen seen `ecs:"-"`
 }
@@ -39,6 +41,9 @@ func (s *State) Apply(t *Tick) {
 
 	s.seen = seen{}
 	s.hidden.keepOnly(s.Raw.down)
+	for i := range s.hiddenOnPad {
+		s.hiddenOnPad[i] &= s.Raw.pads[i].down
+	}
 	s.Raw.apply(t)
 	s.keyboardTicks = max(s.keyboardTicks, 1) - 1
 	if s.KeyboardCaptured() {
@@ -47,6 +52,7 @@ func (s *State) Apply(t *Tick) {
 	for i := range s.actions {
 		s.actions[i].advance(t.FocusLost)
 	}
+	s.applyPlayers(t)
 }
 
 // KeyDown reports whether k is held, or was tapped within this tick.

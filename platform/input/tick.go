@@ -12,6 +12,15 @@
 //	velocity := in.Axis("move").Mul(speed)
 //	if at, ok := in.Tap(); ok { ... }
 //
+// Those read all of this machine's devices together. With several players, at one
+// machine or online, each [Player] has the same methods:
+//
+//	in.AllowJoining("jump", 4)
+//
+//	for p := range in.Players() {
+//		if p.Pressed("jump") { ... }
+//	}
+//
 // A platform gathers its devices' events in a [Queue], which deals them to ticks.
 package input
 
@@ -47,6 +56,8 @@ type Tick struct {
 	SaveFailed bool
 	// Loads lists the background loads that finished.
 	Loads []Load
+	// Match is every player's input, in a game that is played online.
+	Match Match
 }
 
 // Environment is what a game may know of the device that it runs on. The
