@@ -13,6 +13,7 @@ type seating struct {
 	joinBy    Action
 	joinLimit int // 0 while nobody may join
 	plugged   Device
+	known     Device // the gamepads that have ever been plugged in
 	lastUse   [8]uint32 // for each device, the count of uses at its last
 	uses      uint32
 
@@ -179,10 +180,11 @@ func (s *State) plug(pads *[MaxGamepads]Gamepad) {
 		}
 	}
 	for i, fresh := 0, s.plugged&^before; fresh != 0 && i < len(s.seats); i++ {
-		if fresh &= s.freeDevices(); fresh != 0 && s.stranded(&s.seats[i]) {
+		if fresh &= s.freeDevices(); fresh != 0 && s.stranded(&s.seats[i]) && s.seats[i].devices.Has(s.known) {
 			s.seats[i].devices = fresh.first()
 		}
 	}
+	s.known |= s.plugged
 }
 
 func (s *seating) freeDevices() Device {
