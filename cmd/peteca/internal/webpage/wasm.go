@@ -8,6 +8,7 @@ import (
 // Parts of WebAssembly's binary format.
 const (
 	headerSize       = 8
+	codeSection      = 10
 	dataSection      = 11
 	dataCountSection = 12
 	i32Const         = 0x41
@@ -18,16 +19,24 @@ const (
 // linker cuts it into up to 100,000 to leave out runs of zeros, but zeros
 // compress to almost nothing and the segments' addresses do not.
 func mergeData(module []byte) []byte {
-	for rest := module[headerSize:]; len(rest) > 0 && rest[0] != dataCountSection; {
-		size, content := varint(rest[1:])
-		if rest[0] == dataSection {
-			merged := oneSegment(content[:size])
-			head := binary.AppendUvarint([]byte{dataSection}, uint64(len(merged)))
-			return slices.Concat(module[:len(module)-len(rest)], head, merged, content[size:])
-		}
-		rest = content[size:]
+	if at, _, _ := section(module, dataCountSection); at > 0 {
+		return module
 	}
-	return module
+	at, start, end := section(module, dataSection)
+	merged := oneSegment(module[start:end])
+	return slices.Concat(module[:at], binary.AppendUvarint([]byte{dataSection}, uint64(len(merged))), merged, module[end:])
+}
+
+// section returns where a section is, and where its content lies; or zeros, if the module has none.
+func section(module []byte, id byte) (at, start, end int) {
+	for at = headerSize; at < len(module); at = end {
+		size, content := varint(module[at+1:])
+		start = len(module) - len(content)
+		if end = start + size; module[at] == id {
+			return at, start, end
+		}
+	}
+	return 0, 0, 0
 }
 
 // oneSegment returns a data section that fills the memory as the given one does, but for fonts' hints.

@@ -61,7 +61,7 @@ func Build(game Game, dir string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	return writePage(dir, "game.html", gamePage{game, support, chunks(compress(mergeData(module)))})
+	return writePage(dir, "game.html", gamePage{game, support, chunks(compress(splitCode(mergeData(module))))})
 }
 
 // resolve checks the package, and fills in what was left empty.

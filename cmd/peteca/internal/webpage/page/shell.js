@@ -48,7 +48,7 @@ globalThis.petecaShell = petecaGuest.copier() ?? (() => {
 	// The game is unpacked and compiled while the rest of it arrives.
 	function load() {
 		const go = new Go(), gzip = new DecompressionStream("gzip");
-		const module = new Response(gzip.readable, { headers: { "Content-Type": "application/wasm" } });
+		const module = new Response(gzip.readable.pipeThrough(joinCode()), { headers: { "Content-Type": "application/wasm" } });
 		unpacker = gzip.writable.getWriter();
 		WebAssembly.instantiateStreaming(module, go.importObject).then(
 			(loaded) => run(loaded, go),
