@@ -1,7 +1,8 @@
 // Package character moves the figures that a player steers. A game says what
 // the player wants, in a component, and the plugin works out the motion.
 //
-// A [Platformer] runs and jumps in a 2D game, and a [Walker] in a 3D one.
+// A [Platformer] runs and jumps in a 2D game, and a [Walker] in a 3D one. A
+// [TopDown] walks in a 2D game that is seen from above.
 package character
 
 import (
@@ -11,10 +12,11 @@ import (
 	"github.com/peteca-engine/peteca/ecs"
 )
 
-// Plugin moves every character.
+// Plugin moves every character. It brings no physics: the game chooses that, and
+// links only the engine that it uses.
 func Plugin(app *peteca.App) {
-	app.Use(platformers, walkers)
-	app.World.Register(ecs.TypeOf[Platformer](), ecs.TypeOf[Walker]())
+	app.Use(movers2D, walkers)
+	app.World.Register(ecs.TypeOf[Platformer](), ecs.TypeOf[TopDown](), ecs.TypeOf[Walker]())
 }
 
 // Jumped is the event of a character leaving the ground.

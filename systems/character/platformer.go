@@ -2,7 +2,7 @@ package character
 
 import (
 	"cmp"
-	"errors"
+	"math"
 	"time"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -16,32 +16,59 @@ import (
 )
 
 // Platformer makes an entity run and jump in a 2D game, where down is +Y. The
-// entity needs a [physics.Character] body. It rides moving platforms, and stands
-// on slopes of up to 50 degrees.
+// entity needs a [physics.Character] body. It keeps to slopes and stairs, rides
+// whatever it stands on, and pushes dynamic bodies. The game may set the body's
+// Velocity at any time, for a knock-back or a spring.
 type Platformer struct {
-	Speed float32 // units a second
+	Speed float32 // units a second, along the ground
 	// Acceleration is in units a second squared: zero is at once, and less is never.
 	// Friction, unless zero, takes its place while Move is zero.
 	Acceleration, Friction float32
 	JumpSpeed              float32 // a jump rises JumpSpeed² / (2 × gravity)
+	// ShortJump, unless zero, makes a jump's height follow JumpHeld: once that is
+	// false, the jump rises only this share of what it had left.
+	ShortJump float32
 	// JumpBuffer is how long before landing a jump may be asked for, and
 	// LedgeGrace how long after running off a ledge. Zero forgives nothing.
 	JumpBuffer, LedgeGrace time.Duration
+	// MaxSlope is the steepest ground, in radians. Zero is 50 degrees.
+	MaxSlope float32
+	// StepHeight is the highest step that it walks up. Zero is an eighth of its
+	// height, and less is none.
+	StepHeight float32
+	// CornerSlip is how far it goes aside so that a jump clears the corner of a
+	// ceiling. Zero is a fifth of its width, and less is none.
+	CornerSlip float32
 
 	// Move is for the game to set: from -1, to run left, to 1.
 	Move float32
-	// Jump is for the game to set, and is cleared in each tick.
-	Jump bool
+	// Jump and Drop are for the game to set, and are cleared in each tick. Drop falls
+	// through the one-way platform underfoot, and then takes the place of a Jump.
+	Jump, Drop bool
+	// JumpHeld is for the game to set while the button is down, if there is a ShortJump.
+	JumpHeld bool
 
 	// Ground is what the entity stands on, or zero while it is in the air.
 	Ground ecs.Entity
+	// LeftWall, RightWall and Ceiling are what it touches on those sides, or zero.
+	LeftWall, RightWall, Ceiling ecs.Entity
+	// Crusher is the body that it is caught in, or zero. See [Crushed].
+	Crusher ecs.Entity
 
-	down      mgl32.Vec2   `ecs:"down"`      // the ground's normal, into it
-	fallSpeed float32      `ecs:"fallSpeed"` // before the last step
-	resting   bool         `ecs:"resting"`   // it should stay at restingAt
-	restingAt mgl32.Vec3   `ecs:"restingAt"`
-	wanted    peteca.Timer `ecs:"wanted"`
-	allowed   peteca.Timer `ecs:"allowed"`
+	down     mgl32.Vec2 `ecs:"down"`     // the ground's normal, into it
+	foothold mgl32.Vec2 `ecs:"foothold"` // where it touches the ground, from its position
+	floor    mgl32.Vec2 `ecs:"floor"`    // the velocity of the ground's surface
+	belt     mgl32.Vec2 `ecs:"belt"`     // a conveyor's part in that
+	oneWay   bool       `ecs:"oneWay"`   // only one-way shapes are underfoot
+	place    mgl32.Vec2 `ecs:"place"`    // where its last move ended
+	fall     float32    `ecs:"fall"`     // and the Y of its velocity then
+	jumping  bool       `ecs:"jumping"`  // it is rising from a jump that can be cut short
+
+	through ecs.Entity `ecs:"through"` // the platform that it is dropping through
+	sunk    float32    `ecs:"sunk"`    // and how far it has got
+
+	wanted  peteca.Timer `ecs:"wanted"`
+	allowed peteca.Timer `ecs:"allowed"`
 }
 
 // Describe has it bring a Transform. Its body is for the game to shape.
@@ -49,11 +76,18 @@ func (*Platformer) Describe() ecs.Description {
 	return ecs.About[Platformer]{
 		Needs: []ecs.Type{ecs.TypeOf[components.Transform]()}, Plugin: "character.Plugin",
 		Version: 2, Migrations: map[int]ecs.Migration{1: ecs.Migrate(upgradePlatformer)},
+		Dropped: formerPlatformerFields,
 	}
 }
 
+var formerPlatformerFields = []string{"fallSpeed", "resting", "restingAt"}
+
 // platformerV1 has the same fields, but a rate of zero means never.
 type platformerV1 Platformer
+
+func (*platformerV1) Describe() ecs.Description {
+	return ecs.About[platformerV1]{Dropped: formerPlatformerFields}
+}
 
 func upgradePlatformer(old platformerV1) Platformer {
 	old.Acceleration, old.Friction = cmp.Or(old.Acceleration, -1), cmp.Or(old.Friction, -1)
@@ -63,74 +97,54 @@ func upgradePlatformer(old platformerV1) Platformer {
 // Grounded reports whether the entity stands on something.
 func (p *Platformer) Grounded() bool { return p.Ground != 0 }
 
-// steepest is the cosine of the steepest slope that counts as ground.
-const steepest = 0.64
-
 type platformer struct {
 	*Platformer
 	*physics.Body
-	*components.Transform
 }
 
-var (
-	platformerQuery = ecs.NewQuery[platformer]()
-	bodiless        = ecs.NewQuery[struct{ *Platformer }](ecs.Not(ecs.Contains[physics.Body]()))
+var platformerQuery = ecs.NewQuery[platformer]()
 
-	errNoBody = errors.New("a character.Platformer does nothing without a physics.Body: add one from physics.Character")
-)
+// along returns the direction to the right on the ground whose inward normal is down.
+func along(down mgl32.Vec2) mgl32.Vec2 { return mgl32.Vec2{down[1], -down[0]} }
 
-func platformers(app *peteca.App) {
-	app.Use(physics.Plugin)
-	app.On(peteca.Physics, steerPlatformers).Before(physics.Step)
-	app.On(peteca.Physics, groundPlatformers).After(physics.Step)
-	app.OnCheck(func(w *ecs.World) {
-		if bodiless.Count(w) > 0 {
-			peteca.Warn(w, errNoBody)
-		}
-	})
-}
-
-func steerPlatformers(w *ecs.World) {
-	clock := peteca.Clock(w)
-	for e, p := range platformerQuery.Each(w) {
-		if !p.valid(w, e) {
-			continue
-		}
-		floor := velocityOf(w, p.Ground)
-		p.run(floor, clock.Delta)
-		if p.takesOff(clock.Step) && p.JumpSpeed > 0 {
-			p.Velocity[1] = min(floor[1], 0) - p.JumpSpeed
-			p.Ground, p.resting = 0, false
-			ecs.Publish(w, Jumped{e})
-		}
-		p.fallSpeed = p.Velocity[1]
+func (p platformer) steer(w *ecs.World, e ecs.Entity, clock *peteca.Time) {
+	p.run(clock.Delta)
+	if p.Drop && p.Grounded() && p.oneWay {
+		p.through, p.sunk, p.Ground = p.Ground, 0, 0
+		p.Jump, p.wanted, p.allowed = false, peteca.Timer{}, peteca.Timer{}
 	}
-}
-
-func velocityOf(w *ecs.World, e ecs.Entity) mgl32.Vec2 {
-	if b, ok := ecs.Lookup[physics.Body](w, e); ok {
-		return b.Velocity
+	p.Drop = false
+	// A velocity that the game has set is not the jump's to cut.
+	p.jumping = p.jumping && p.Velocity[1] < 0 && p.Velocity[1] >= p.fall
+	if p.takesOff(clock.Step) && p.JumpSpeed > 0 {
+		speed := -p.JumpSpeed
+		if p.Grounded() { // it also clears a slope that it is running up faster than that
+			speed = min(speed+min(p.floor[1], 0), p.fall-float32(p.JumpSpeed/2))
+		}
+		p.Velocity[1], p.Ground, p.jumping = speed, 0, p.ShortJump > 0
+		ecs.Publish(w, Jumped{e})
 	}
-	return mgl32.Vec2{}
+	if p.jumping && !p.JumpHeld {
+		p.Velocity[1] *= float32(math.Sqrt(float64(p.ShortJump)))
+		p.jumping = false
+	}
 }
 
 // run changes the speed along the ground, or across the air.
-func (p platformer) run(floor mgl32.Vec2, dt float32) {
-	along := mgl32.Vec2{1, 0}
-	if p.Grounded() {
-		along = mgl32.Vec2{p.down[1], -p.down[0]}
+func (p platformer) run(dt float32) {
+	way, floor := mgl32.Vec2{1, 0}, mgl32.Vec2{}
+	if p.Grounded() && p.Velocity[1] >= min(p.fall, 0) {
+		way, floor = along(p.down), p.floor
 	}
 	rate := p.Acceleration
 	if p.Move == 0 {
 		rate = cmp.Or(p.Friction, rate)
 	}
-	gap := float32(mgl32.Clamp(p.Move, -1, 1)*p.Speed) - vec.Dot(p.Velocity.Sub(floor), along)
+	gap := float32(mgl32.Clamp(p.Move, -1, 1)*p.Speed) - vec.Dot(p.Velocity.Sub(floor), way)
 	most := mostChange(rate, dt)
-	change := mgl32.Clamp(gap, -most, most)
-	p.Velocity = vec.AddScaled(p.Velocity, along, change)
-
-	onSlope := mgl32.Abs(along[1]) > 0.01
-	p.resting, p.restingAt = onSlope && p.Move == 0 && change == gap && floor == mgl32.Vec2{}, p.Position
+	change := vec.Scale(way, mgl32.Clamp(gap, -most, most))
+	p.Velocity = p.Velocity.Add(change)
+	p.fall += change[1]
 }
 
 func (p platformer) takesOff(step time.Duration) bool {
@@ -149,36 +163,14 @@ func (p platformer) takesOff(step time.Duration) bool {
 	return wanted && allowed
 }
 
-func groundPlatformers(w *ecs.World) {
-	for e, p := range platformerQuery.Each(w) {
-		airborne := !p.Grounded()
-		p.findGround(w, e)
-		if airborne && p.Grounded() {
-			ecs.Publish(w, Landed{e, max(p.fallSpeed, 0)})
-		}
-		// With no friction, each step slides the body a little down a slope.
-		if p.resting && p.Grounded() && vec.Distance(p.Position, p.restingAt) < p.Speed*peteca.Clock(w).Delta/4 {
-			p.Position, p.Velocity = p.restingAt, mgl32.Vec2{}
-		}
-	}
-}
-
-// findGround picks the flattest contact underfoot. A step finds its contacts
-// before it moves the bodies, so the one that a jump is leaving is still listed.
-func (p platformer) findGround(w *ecs.World, e ecs.Entity) {
-	p.Ground, p.down = 0, mgl32.Vec2{0, steepest}
-	for c := range physics.Contacts(w, e) {
-		leaving := vec.Dot(p.Velocity.Sub(velocityOf(w, c.B)), c.Normal) < -max(p.JumpSpeed, p.Speed)/4
-		if c.Normal[1] > p.down[1] && !leaving {
-			p.Ground, p.down = c.B, c.Normal
-		}
-	}
-}
-
 func (p *Platformer) valid(w *ecs.World, entity ecs.Entity) bool {
 	var check setting.Check
 	check.Amount("Speed", p.Speed)
 	check.Amount("JumpSpeed", p.JumpSpeed)
+	check.Within("ShortJump", p.ShortJump, 1, "from 0 to 1")
+	check.Within("MaxSlope", p.MaxSlope, 1.5, "from 0 to 1.5 radians")
+	check.Finite("StepHeight", p.StepHeight)
+	check.Finite("CornerSlip", p.CornerSlip)
 	check.Number("Acceleration", p.Acceleration)
 	check.Number("Friction", p.Friction)
 	check.Number("Move", p.Move)

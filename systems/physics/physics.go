@@ -26,6 +26,7 @@ import (
 	"github.com/peteca-engine/peteca"
 	"github.com/peteca-engine/peteca/components"
 	"github.com/peteca-engine/peteca/ecs"
+	"github.com/peteca-engine/peteca/systems/internal/prestep"
 	"github.com/peteca-engine/peteca/systems/physics/engine"
 	"github.com/peteca-engine/peteca/systems/transform"
 )
@@ -112,6 +113,7 @@ func (s *simulation) UnmarshalBinary(b []byte) error { return s.engine().Unmarsh
 // Step is the plugin's system. It ends the game with an error that names the
 // entity if a body or a joint is not valid.
 func Step(w *ecs.World) {
+	prestep.Run(w)
 	if err := Sync(w); err != nil {
 		peteca.Fail(w, err)
 		return
