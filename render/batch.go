@@ -8,6 +8,7 @@ import (
 
 	"github.com/peteca-engine/peteca/render/internal/composite"
 	"github.com/peteca-engine/peteca/render/internal/plane"
+	"github.com/peteca-engine/peteca/render/internal/raster"
 )
 
 // Quad is the one 2D primitive: a textured, tinted parallelogram. Positions are
@@ -16,7 +17,7 @@ import (
 //	(X, Y) + s·(AX, AY) + t·(BX, BY)
 //
 // takes the colour texture(U0 + s·(U1−U0), V0 + t·(V1−V0)) · Color, and goes
-// over the target as src + dst·(1−src.alpha). Colours are premultiplied and
+// over the target by its batch's [BlendMode]. Colours are premultiplied and
 // stay in sRGB. A pixel is covered when its centre is inside, by the top-left
 // rule; either winding occurs. The texture holds the antialiasing.
 type Quad struct {
@@ -33,19 +34,33 @@ type Quad struct {
 // the texture. Its coordinates then point at a white texel.
 func (q *Quad) Flat() bool { return q.U1 == 0 && q.V1 == 0 && q.U0 == 0 && q.V0 == 0 }
 
+// BlendMode is how a colour, src, mixes with the one behind it, dst. Both are
+// premultiplied, and each formula holds for all four channels.
+type BlendMode uint8
+
+// The blend modes.
+const (
+	BlendNormal   BlendMode = iota // src + dst·(1−src.alpha)
+	BlendMultiply                  // src·dst + dst·(1−src.alpha): it darkens, as a shadow does
+	BlendScreen                    // src + dst·(1−src): it lightens, and never passes white
+	BlendErase                     // dst·(1−src.alpha): it cuts holes in a group or a target
+	BlendMask                      // dst·src.alpha, which is how [Canvas.Mask] is drawn
+)
+
 // Batch is a run of quads that one draw call can draw. A simple renderer needs
-// only First, Count, Image and Clip, and skips the batches that have Blur.
+// only First, Count, Image, Clip and Blend, and skips the batches that have Blur.
 type Batch struct {
-	First, Count int             // the range in Canvas.Quads; never empty
+	First, Count int             // the range in the quads; never empty
 	Image        *Image          // the texture; never nil
-	Clip         image.Rectangle // the scissor, in pixels; within the frame
+	Clip         image.Rectangle // the scissor, in pixels; within the viewport
+	Blend        BlendMode
 
 	Flat   bool // a hint: every quad is Flat
 	Opaque bool // a hint: every pixel is opaque, so blending may be off
 
 	// Blur, when positive, makes the quads a mask. What is already drawn is
-	// blurred by a Gaussian of this standard deviation, in pixels, and the quads
-	// draw that, multiplied by their alpha, in place of their colour.
+	// blurred by a Gaussian of this standard deviation, in pixels, and each pixel
+	// goes toward that, in all four channels, by the quad's alpha there.
 	Blur float32
 
 	// Shader, if any, replaces the plain shading in renderers that can run it.
@@ -91,9 +106,9 @@ func (c *Canvas) emit(to plane.Map, uv plane.Coordinates, tint [4]uint8, texture
 	if c.target != nil {
 		var from composite.Texture
 		if texture != nil {
-			from = composite.Texture{Pixels: texture.pixels, Nearest: texture.Sampler.Nearest}
+			from = composite.Texture{Pixels: texture.Pixels(), Nearest: texture.Sampler.Nearest}
 		}
-		composite.Quad(c.target, seen.Intersect(clip).pixels(), to, uv, tint, from)
+		composite.Quad(c.target, seen.Intersect(clip).pixels(), to, uv, tint, from, raster.Blend(c.blend))
 		return
 	}
 	want := need{texture: texture, opaque: opaque && tint[3] == 255}
@@ -130,11 +145,11 @@ type need struct {
 func (c *Canvas) batchFor(want need, seen Rect) *Batch {
 	large := seen.W*seen.H >= largeShare*float32(c.bounds.Max.X*c.bounds.Max.Y)
 	plain := c.shader == nil && c.blur == 0
-	flat, opaque := plain && want.texture == nil, plain && want.opaque
+	flat, opaque := plain && want.texture == nil, plain && want.opaque && c.blend == BlendNormal
 	if n := len(c.batches); n > 0 {
 		last := &c.batches[n-1]
 		texture := last.Image == want.texture || want.texture == nil && last.Image.page
-		effects := last.Blur == c.blur && last.Shader == c.shader && (plain || last.Params == c.params)
+		effects := last.Blur == c.blur && last.Blend == c.blend && last.Shader == c.shader && (plain || last.Params == c.params)
 		clip := want.scissor && last.Clip == c.clip || !want.scissor && rectOf(last.Clip).holds(seen)
 		hints := last.Flat == flat && last.Opaque == opaque || !large && (flat || !last.Flat) && (opaque || !last.Opaque)
 		if texture && effects && clip && hints {
@@ -143,8 +158,9 @@ func (c *Canvas) batchFor(want need, seen Rect) *Batch {
 	}
 	b := Batch{
 		First: len(c.quads), Image: want.texture, Clip: c.bounds, Flat: flat && large, Opaque: opaque && large,
-		Blur: c.blur, Shader: c.shader, Params: c.params,
+		Blend: c.blend, Blur: c.blur, Shader: c.shader, Params: c.params,
 	}
+	c.recorder.blends = c.recorder.blends || b.Blend != BlendNormal
 	if b.Image == nil {
 		b.Image = c.atlas.White()
 	}
@@ -156,8 +172,8 @@ func (c *Canvas) batchFor(want need, seen Rect) *Batch {
 }
 
 // AddQuads draws quads that are already in pixels, with a texture from Region.
-// It is the fast way to draw thousands of sprites, tiles or particles. The clip
-// and the shader apply; the transform, opacity and blending are the caller's job.
+// It is the fast way to draw thousands of sprites, tiles or particles. The clip, the
+// shader and the BlendMode apply; the transform, opacity and adding are the caller's job.
 func (c *Canvas) AddQuads(texture *Image, quads []Quad) {
 	if texture == nil || len(quads) == 0 || c.clip.Empty() {
 		return

@@ -17,7 +17,7 @@ import (
 // A shape is rasterised once for each look and size, and kept in an atlas; its
 // position, rotation, opacity and plain colour are free to change. Drawing goes on
 // in one batch until it meets a shader, a blur, a very large shape or image, a
-// change of Sampler, or a rotated shape that crosses the edge of a clip.
+// change of Sampler or BlendMode, or a rotated shape that crosses the edge of a clip.
 //
 // A Canvas comes from a [Frame], [Paint] or [NewDrawing], and is for one goroutine.
 type Canvas struct {
@@ -28,6 +28,8 @@ type Canvas struct {
 	quads   []Quad
 	batches []Batch
 	texts   []string
+
+	recorder recorder
 
 	// target is set when the canvas paints an image. It then draws each quad at
 	// once and caches nothing, so that it can rasterise under the exact transform.
@@ -56,20 +58,27 @@ type state struct {
 	opacity  float32
 	softness float32
 	additive bool
+	blend    BlendMode
 	blur     float32
 	shader   *Shader
 	params   [4]float32
 }
 
 func (c *Canvas) reset(size image.Point, scale float32) {
+	c.rewind()
 	clear(c.batches)
 	clear(c.texts)
 	c.quads, c.batches, c.texts, c.saved = c.quads[:0], c.batches[:0], c.texts[:0], c.saved[:0]
+	c.start(size, scale)
+	c.atlas.New = newTexture
+	c.atlas.NextFrame()
+}
+
+// start gives the canvas its first state, for a target of some pixels.
+func (c *Canvas) start(size image.Point, scale float32) {
 	c.bounds = image.Rectangle{Max: size}
 	c.state = state{steady: scale, clip: c.bounds, opacity: 1}
 	c.setTransform(plane.Scaling(scale, scale))
-	c.atlas.New = newTexture
-	c.atlas.NextFrame()
 }
 
 func (c *Canvas) setTransform(m plane.Map) {
@@ -116,11 +125,20 @@ func (c *Canvas) Zoom(factor float32) {
 // Rotate turns what follows clockwise about the origin.
 func (c *Canvas) Rotate(radians float32) { c.setTransform(c.exact.Rotated(plane.Sincos(radians))) }
 
-// Fade multiplies the opacity of each shape that follows.
+// Fade multiplies the opacity of each shape that follows. [Canvas.Group] fades several as one.
 func (c *Canvas) Fade(opacity float32) { c.opacity *= raster.Unit(opacity) }
 
 // Additive makes what follows add light to what is behind it, as a glow does.
-func (c *Canvas) Additive() { c.additive = true }
+func (c *Canvas) Additive() { c.additive, c.blend = true, BlendNormal }
+
+// Blend sets how what follows mixes with what is behind it, and ends [Canvas.Additive].
+// It panics on a mode that is none of the constants.
+func (c *Canvas) Blend(mode BlendMode) {
+	if mode > BlendMask {
+		panic("render: there is no such BlendMode: use one of the constants")
+	}
+	c.additive, c.blend = false, mode
+}
 
 // Soften blurs the edges of the shapes and text that follow over blur units each
 // way, for glows, mist and cast shadows. Images are not affected.
@@ -132,7 +150,7 @@ func (c *Canvas) Soften(blur float32) {
 }
 
 // Clip hides what follows outside r. Clips nest. Under a rotation the clip is
-// the upright box around r.
+// the upright box around r; [Canvas.Mask] takes any shape.
 func (c *Canvas) Clip(r Rect) {
 	if r.Empty() {
 		c.clip = image.Rectangle{}
@@ -158,12 +176,6 @@ func (c *Canvas) Shows(r Rect) bool {
 func (c *Canvas) Matrix() mgl32.Mat3 {
 	return mgl32.Mat3{c.m.AX, c.m.AY, 0, c.m.BX, c.m.BY, 0, c.m.X, c.m.Y, 1}
 }
-
-// Quads returns what has been drawn, for a renderer.
-func (c *Canvas) Quads() []Quad { return c.quads }
-
-// Batches returns the draw calls for Quads, in order.
-func (c *Canvas) Batches() []Batch { return c.batches }
 
 // Texts returns every visible string that has been drawn, in order. It is valid
 // until the frame is reset.

@@ -151,7 +151,7 @@ func (c *Canvas) repeatGlyph(p *Path, x, y, size float32, how outline.Style, col
 	last, tint := &c.batches[len(c.batches)-1], c.tint(color)
 	corner := image.Pt(int(left), int(top)).Add(s.Origin)
 	area := image.Rectangle{corner, corner.Add(s.Area.Size())}
-	plain := c.shader == nil && c.blur == 0 && last.Shader == nil && last.Blur == 0 && !last.Flat && !last.Opaque
+	plain := c.shader == nil && c.blur == 0 && last.Shader == nil && last.Blur == 0 && last.Blend == c.blend && !last.Flat && !last.Opaque
 	if !plain || last.Image != s.Texture || tint == [4]uint8{} || !area.In(c.clip) || !area.In(last.Clip) {
 		return false
 	}

@@ -6,8 +6,9 @@ import (
 	"github.com/peteca-engine/peteca/render/internal/plane"
 )
 
-// Frame is everything that one picture shows, as data. A renderer fills the
-// target with Clear, draws Scene over it, and then draws Canvas over that.
+// Frame is everything that one picture shows, as data: a list of [Pass]. The plainest
+// has one, in which the screen is filled with Clear, Scene goes over that, and Canvas over
+// both. [Frame.Begin], [Canvas.Group] and [Canvas.Mask] add more.
 //
 // Keep one Frame and Reset it for each picture: it holds the atlas and other
 // caches, and allocates nothing once they are warm. Do not copy a Frame.
@@ -20,6 +21,12 @@ type Frame struct {
 	Time          float32 // seconds since the game began, for shaders
 	Scene         Scene
 	Canvas        Canvas
+
+	outer      []outerView // one for each view that has begun
+	scenes     []*Scene    // those of views, reused from frame to frame
+	usedScenes int
+	main       *sheet // the first that shows a scene on the screen
+	lender     *Scene // where main's scene was, before it became Scene
 }
 
 // NewFrame returns an empty, black frame of the highest quality.
@@ -36,7 +43,7 @@ func (f *Frame) Reset(width, height, scale float32) {
 		scale = 1
 	}
 	f.Width, f.Height, f.Scale = max(width, 0), max(height, 0), scale
-	f.Scene.reset()
+	f.resetScenes()
 	f.Canvas.reset(f.PixelSize(), scale)
 }
 
@@ -51,7 +58,8 @@ func (f *Frame) PixelSize() image.Point {
 // Renderer turns frames into pixels. It uploads each image and mesh when it
 // first sees it, so one renderer can replace another at any time.
 type Renderer interface {
-	// Render draws a frame at its PixelSize. It does not change the frame.
+	// Render draws a frame at its PixelSize. It changes nothing of the frame but
+	// the pixels of its targets.
 	Render(f *Frame) error
 	// Pixels returns the last frame, opaque and top row first. The image is
 	// valid until the next Render.
@@ -66,4 +74,5 @@ type Renderer interface {
 type Stats struct {
 	DrawCalls int
 	Triangles int // two for each quad
+	Passes    int // 0 from a renderer that draws Frame.Scene and Canvas.Batches alone
 }

@@ -29,6 +29,9 @@ type Image struct {
 	pixels        *image.RGBA
 	width, height float32       // in logical units
 	paint         func(*Canvas) // set for a drawing, whose pixels are made on demand
+	size          image.Point   // set for a target, whose pixels are made on demand too
+	scale         float32       // a target's pixels for each unit
+	scratch       bool          // a target that a frame lends
 	serial        uint64
 	version       uint64
 	changes       []change // the latest, oldest first
@@ -62,6 +65,9 @@ func (m *Image) Bounds() Rect {
 // Pixels returns the image's own pixels, whose bounds start at (0, 0). Call
 // Invalidate after changing them. A drawing has one pixel for each unit here.
 func (m *Image) Pixels() *image.RGBA {
+	if m.pixels == nil && m.IsTarget() {
+		m.pixels = image.NewRGBA(image.Rectangle{Max: m.size})
+	}
 	if m.pixels == nil {
 		m.pixels = image.NewRGBA(image.Rect(0, 0, int(plane.Ceil(m.width)), int(plane.Ceil(m.height))))
 		if m.paint != nil {

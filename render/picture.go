@@ -68,8 +68,11 @@ func (c *Canvas) imageStamp(m *Image, src Rect, w, h float32) (*stamp, Rect) {
 		s := c.drawingStamp(m, src, c.drawingSize(w, src.W), c.drawingSize(h, src.H))
 		return s, s.Size()
 	}
-	size := m.pixels.Rect.Max
+	size := m.PixelSize()
 	texels := Rect(plane.Scaling(float32(size.X)/m.width, float32(size.Y)/m.height).Bounds(src))
+	if m.IsTarget() { // its picture is the renderer's, and cannot be copied to the atlas
+		return c.direct(m), texels
+	}
 	part := texels.Inset(-0.49).pixels().Intersect(m.pixels.Rect)
 	if part.Empty() {
 		return nil, Rect{}
@@ -190,6 +193,6 @@ func (c *Canvas) keep(key digest.Sum, pixels *image.RGBA, sampler Sampler, alone
 
 // direct returns a stamp, valid until the next, that is the whole of an image.
 func (c *Canvas) direct(m *Image) *stamp {
-	c.loose = atlas.Whole(m, m.pixels.Rect.Size())
+	c.loose = atlas.Whole(m, m.PixelSize())
 	return &c.loose
 }

@@ -75,11 +75,12 @@ func (c *Canvas) Blur(r Rect, radius, blur float32) {
 		return
 	}
 	c.Save()
-	c.blur, c.additive, c.shader = min(blur*c.m.Stretch(), maxBlur), false, nil
+	c.blur, c.additive, c.blend, c.shader = min(blur*c.m.Stretch(), maxBlur), false, BlendNormal, nil
 	if c.target != nil {
 		c.blurTarget(r, radius)
 	} else {
 		c.roundRect(r, radius, 0, 0, &ink{color: White})
+		c.blurBehindGroups(r, radius)
 	}
 	c.Restore()
 }

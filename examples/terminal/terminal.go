@@ -2,8 +2,8 @@ package main
 
 import (
 	"image"
+	"image/color"
 	"image/draw"
-	"math"
 
 	"github.com/go-gl/mathgl/mgl32"
 
@@ -11,10 +11,11 @@ import (
 )
 
 // renderer is the plainest render.Renderer, for the few pixels of a terminal.
-// It draws all of the 2D canvas except blurs, and leaves out the 3D scene.
+// It draws every pass, but for blurs and 3D scenes.
 type renderer struct {
 	picture *image.RGBA
 	stats   render.Stats
+	time    float32
 }
 
 func (r *renderer) Pixels() (*image.RGBA, error) { return r.picture, nil }
@@ -22,54 +23,81 @@ func (r *renderer) Stats() render.Stats          { return r.stats }
 func (r *renderer) Close() error                 { return nil }
 
 func (r *renderer) Render(f *render.Frame) error {
-	background := render.Color{R: f.Clear.R, G: f.Clear.G, B: f.Clear.B, A: 255}
-	r.picture = image.NewRGBA(image.Rectangle{Max: f.PixelSize()})
-	draw.Draw(r.picture, r.picture.Rect, image.NewUniform(background), image.Point{}, draw.Src)
-	quads, batches := f.Canvas.Quads(), f.Canvas.Batches()
-	for _, batch := range batches {
-		for i := 0; i < batch.Count && batch.Blur == 0; i++ {
-			r.fill(quads[batch.First+i], batch)
+	r.picture, r.stats, r.time = image.NewRGBA(image.Rectangle{Max: f.PixelSize()}), render.Stats{}, f.Time
+	for _, pass := range f.Passes() {
+		target := r.picture
+		if pass.Target != nil {
+			target = pass.Target.Pixels()
+			pass.Target.Invalidate(pass.Viewport)
 		}
+		r.drawPass(target, pass)
 	}
-	r.stats = render.Stats{DrawCalls: len(batches), Triangles: 2 * len(quads)}
+	for i := 3; i < len(r.picture.Pix); i += 4 {
+		r.picture.Pix[i] = 255
+	}
 	return nil
 }
 
+func (r *renderer) drawPass(target *image.RGBA, pass render.Pass) {
+	if c := pass.Background; !pass.Keep {
+		draw.Draw(target, pass.Viewport, image.NewUniform(color.RGBA{c[0], c[1], c[2], c[3]}), image.Point{}, draw.Src)
+	}
+	// view shares the target's pixels, and starts at the viewport's corner.
+	view := target.SubImage(pass.Viewport).(*image.RGBA)
+	view = &image.RGBA{Pix: view.Pix, Stride: view.Stride, Rect: image.Rectangle{Max: pass.Viewport.Size()}}
+	for _, batch := range pass.Batches {
+		for i := 0; i < batch.Count && batch.Blur == 0; i++ {
+			r.fill(view, pass.Quads[batch.First+i], batch)
+		}
+	}
+	r.stats.Passes++
+	r.stats.DrawCalls += len(pass.Batches)
+	r.stats.Triangles += 2 * len(pass.Quads)
+}
+
 // fill follows render.Quad to the letter. It asks every pixel of the box around the quad.
-func (r *renderer) fill(q render.Quad, batch render.Batch) {
+func (r *renderer) fill(view *image.RGBA, q render.Quad, batch render.Batch) {
 	const nudge = 0.499 // just short of the centre, so that a pixel on a shared edge has one owner
 	det := q.AX*q.BY - q.AY*q.BX
 	box := image.Rect(
 		int(q.X+min(q.AX, 0)+min(q.BX, 0)), int(q.Y+min(q.AY, 0)+min(q.BY, 0)),
 		int(q.X+max(q.AX, 0)+max(q.BX, 0)), int(q.Y+max(q.AY, 0)+max(q.BY, 0)),
 	).Inset(-1).Intersect(batch.Clip)
+	p := render.Fragment{Time: r.time, Params: batch.Params, Image: batch.Image}
 	for y := box.Min.Y; y < box.Max.Y; y++ {
 		for x := box.Min.X; x < box.Max.X; x++ {
 			dx, dy := float32(x+1)-nudge-q.X, float32(y+1)-nudge-q.Y
-			across, down := (dx*q.BY-dy*q.BX)/det, (dy*q.AX-dx*q.AY)/det
-			if across >= 0 && across < 1 && down >= 0 && down < 1 {
-				texel := sample(batch.Image, q.U0+across*(q.U1-q.U0), q.V0+down*(q.V1-q.V0))
-				pixel, keep := r.picture.Pix[r.picture.PixOffset(x, y):], 1-texel[3]*float32(q.Color[3])/255
-				for c := range 3 {
-					pixel[c] = uint8(min(texel[c]*float32(q.Color[c])+float32(pixel[c])*keep+0.5, 255))
-				}
+			if across, down := (dx*q.BY-dy*q.BX)/det, (dy*q.AX-dx*q.AY)/det; across >= 0 && across < 1 && down >= 0 && down < 1 {
+				p.UV = mgl32.Vec2{q.U0 + across*(q.U1-q.U0), q.V0 + down*(q.V1-q.V0)}
+				blend(view.Pix[view.PixOffset(x, y):], shade(&p, q.Color, batch.Shader), batch.Blend)
 			}
 		}
 	}
 }
 
-// sample reads a premultiplied texel, from 0 to 1.
-func sample(m *render.Image, u, v float32) mgl32.Vec4 {
-	w, h := m.Pixels().Rect.Dx(), m.Pixels().Rect.Dy()
-	at := func(x, y float64) mgl32.Vec4 {
-		c := m.Pixels().RGBAAt(max(0, min(int(x), w-1)), max(0, min(int(y), h-1)))
-		return mgl32.Vec4{float32(c.R), float32(c.G), float32(c.B), float32(c.A)}.Mul(1.0 / 255)
+func shade(p *render.Fragment, tint [4]uint8, shader *render.Shader) mgl32.Vec4 {
+	for c, texel := range p.Image.Sample(p.UV) {
+		p.Color[c] = texel * float32(tint[c]) / 255
 	}
-	x, y := float64(u)*float64(w), float64(v)*float64(h)
-	if m.Sampler.Nearest {
-		return at(x, y)
+	if shader == nil || shader.Twin == nil {
+		return p.Color
 	}
-	mix := func(a, b mgl32.Vec4, to float64) mgl32.Vec4 { return a.Add(b.Sub(a).Mul(float32(to - math.Floor(to)))) }
-	x, y = x-0.5, y-0.5
-	return mix(mix(at(x, y), at(x+1, y), x), mix(at(x, y+1), at(x+1, y+1), x), y)
+	p.Uniforms = shader.Uniforms()
+	return shader.Twin(p)
+}
+
+// blend follows render.BlendMode.
+func blend(pixel []uint8, color mgl32.Vec4, mode render.BlendMode) {
+	alpha := mgl32.Clamp(color[3], 0, 1)
+	for c := range 4 {
+		src, dst := mgl32.Clamp(color[c], 0, 1), float32(pixel[c])/255
+		mixed := [...]float32{
+			render.BlendNormal:   src + dst*(1-alpha),
+			render.BlendMultiply: src*dst + dst*(1-alpha),
+			render.BlendScreen:   src + dst*(1-src),
+			render.BlendErase:    dst * (1 - alpha),
+			render.BlendMask:     dst * alpha,
+		}[mode]
+		pixel[c] = uint8(min(mixed, 1)*255 + 0.5)
+	}
 }

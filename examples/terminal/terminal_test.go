@@ -21,6 +21,9 @@ func TestConformance(t *testing.T) {
 	if err := rendertest.Check(r, unsupported...); err != nil {
 		t.Error(err)
 	}
+	if r.Stats().Passes == 0 {
+		t.Error("it counts no passes, so their scenes were left out")
+	}
 	if err := rendertest.Compare(r, soft.New(), unsupported...); err != nil {
 		t.Error(err)
 	}

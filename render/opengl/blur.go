@@ -16,7 +16,7 @@ const (
 	mostHalvings = 8
 )
 
-// blurBackdrop blurs what is drawn in and round an area, whose y runs up. It halves that region
+// blurBackdrop blurs what is drawn in and round an area of the window. It halves that region
 // until the blur spans only a few texels, so a wide blur costs no more than a narrow one. The
 // result is left on secondUnit, with the scale and offset from a pixel's place to its texel's.
 func (d *device) blurBackdrop(area image.Rectangle, deviation float32) mgl32.Vec4 {
@@ -25,10 +25,10 @@ func (d *device) blurBackdrop(area image.Rectangle, deviation float32) mgl32.Vec
 		halvings++
 	}
 	step := 1 << halvings
-	region := area.Inset(-7 * step)
-	region = image.Rectangle{region.Min.Div(step).Mul(step), region.Max.Div(step).Mul(step)}.Intersect(image.Rectangle{Max: d.size})
+	region := area.Sub(d.origin).Inset(-7 * step)
+	region = image.Rectangle{region.Min.Div(step).Mul(step), region.Max.Div(step).Mul(step)}.Add(d.origin).Intersect(d.viewport())
 
-	format := targetFormat{size: d.size, color: true}
+	format := targetFormat{size: d.extent, color: true}
 	front, back := &d.blurs[0], &d.blurs[1]
 	d.resize(front, format)
 	d.resize(back, format)
@@ -42,7 +42,7 @@ func (d *device) blurBackdrop(area image.Rectangle, deviation float32) mgl32.Vec
 		from, source = front.framebuffer, image.Rectangle{Max: size}
 	}
 
-	texel := mgl32.Vec2{1 / float32(d.size.X), 1 / float32(d.size.Y)}
+	texel := mgl32.Vec2{1 / float32(d.extent.X), 1 / float32(d.extent.Y)}
 	filled := mgl32.Vec2{float32(size.X) * texel[0], float32(size.Y) * texel[1]}
 	limits := mgl32.Vec4{texel[0], texel[1], filled[0] - texel[0]/2, filled[1] - texel[1]/2}
 	weights, offsets := gaussianTaps(deviation / float32(step))
@@ -56,7 +56,7 @@ func (d *device) blurBackdrop(area image.Rectangle, deviation float32) mgl32.Vec
 			d.cover()
 		}
 	}
-	d.drawInto(d.output, d.size)
+	d.resume()
 	d.bindTexture(secondUnit, front.texture)
 	scaleX, scaleY := filled[0]/float32(region.Dx()), filled[1]/float32(region.Dy())
 	return mgl32.Vec4{scaleX, scaleY, -scaleX * float32(region.Min.X), -scaleY * float32(region.Min.Y)}

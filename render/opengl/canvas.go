@@ -64,45 +64,67 @@ func (c *corner) set(x, y, u, v float32, color [4]uint8) {
 	c.x, c.y, c.u, c.v, c.color = x, y, u, v, color
 }
 
-func (d *device) drawCanvas(c *render.Canvas) {
-	quads, batches := c.Quads(), c.Batches()
+func (d *device) drawQuads(quads []render.Quad, batches []render.Batch) {
 	if len(batches) == 0 {
 		return
 	}
 	d.uploadQuads(quads)
+	toClip := mgl32.Vec4{2 / float32(d.size.X), -2 / float32(d.size.Y), d.time}
+	if d.flipped {
+		toClip[1] = -toClip[1]
+	}
 	for i := range batches {
 		b := &batches[i]
-		key := programKey{kind: quadProgram, features: withTexture.when(!b.Flat), custom: b.Shader}
-		var backdrop mgl32.Vec4
 		if b.Blur > 0 {
-			area := extent(quads[b.First:][:b.Count], b.Clip)
-			if area.Empty() {
-				continue
-			}
-			backdrop = d.blurBackdrop(d.yUp(area), b.Blur)
-			key.features |= withBackdrop
-			d.gl.bindVertexArray(d.quads.array)
+			d.drawFrosted(b, quads, toClip)
+			continue
 		}
-		if b.Clip == (image.Rectangle{Max: d.size}) {
-			d.unclip()
-		} else {
-			d.setClip(d.yUp(b.Clip))
-		}
-		d.setPipeline(pipeline{blend: !b.Opaque || b.Shader != nil, winding: render.EitherWinding})
-		toClip := mgl32.Vec4{2 / float32(d.size.X), -2 / float32(d.size.Y), d.time}
+		d.clipTo(b.Clip)
+		d.setPipeline(pipeline{blend: !b.Opaque || b.Shader != nil, mode: b.Blend, winding: render.EitherWinding})
 		if d.needsTiles(b) {
 			d.drawTiled(b, quads, toClip)
-		} else if d.bindImage(imageUnit, b.Image) && d.use(key, toClip, b.Params, backdrop) != nil {
-			d.gl.drawElements(6*b.First, 6*b.Count)
-			d.count(2 * b.Count)
+		} else {
+			d.drawRun(b, 0, toClip, mgl32.Vec4{})
 		}
 	}
 	d.unclip()
 }
 
-// yUp converts a rectangle of the frame to OpenGL's window coordinates.
-func (d *device) yUp(r image.Rectangle) image.Rectangle {
-	return image.Rect(r.Min.X, d.size.Y-r.Max.Y, r.Max.X, d.size.Y-r.Min.Y)
+func (d *device) drawRun(b *render.Batch, more features, toClip, backdrop mgl32.Vec4) {
+	key := programKey{kind: quadProgram, features: withTexture.when(!b.Flat) | more, custom: b.Shader}
+	if d.bindImage(imageUnit, b.Image) && d.use(key, toClip, b.Params, backdrop) != nil {
+		d.gl.drawElements(6*b.First, 6*b.Count)
+		d.count(2 * b.Count)
+	}
+}
+
+// drawFrosted takes two draws in an image, where the backdrop may be translucent and so cannot hide itself.
+func (d *device) drawFrosted(b *render.Batch, quads []render.Quad, toClip mgl32.Vec4) {
+	area := extent(quads[b.First:][:b.Count], b.Clip)
+	if area.Empty() {
+		return
+	}
+	backdrop := d.blurBackdrop(d.inWindow(area), b.Blur)
+	d.gl.bindVertexArray(d.quads.array)
+	d.clipTo(b.Clip)
+	mixing := pipeline{blend: true, winding: render.EitherWinding}
+	if d.flipped {
+		mixing.mode = render.BlendErase
+		d.setPipeline(mixing)
+		d.drawRun(b, 0, toClip, backdrop)
+		mixing.mode = blendSum
+	}
+	d.setPipeline(mixing)
+	d.drawRun(b, withBackdrop, toClip, backdrop)
+}
+
+// clipTo limits drawing to a rectangle of the pass.
+func (d *device) clipTo(r image.Rectangle) {
+	if r == (image.Rectangle{Max: d.size}) {
+		d.unclip()
+	} else {
+		d.setClip(d.inWindow(r))
+	}
 }
 
 // extent returns a rectangle that holds every pixel of the quads within the clip.

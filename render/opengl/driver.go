@@ -26,6 +26,8 @@ type driver interface {
 	uniformLocation(program uint32, name string) int32 // -1 if there is none
 	uniform1i(location int32, value int32)
 	uniform4fv(location int32, vectors []byte)
+	// uniformFloats is uniform1f to uniform4f, by the count.
+	uniformFloats(location int32, count int, values [4]float32)
 
 	bindVertexArray(array uint32)
 	bindBuffer(target, buffer uint32)
@@ -62,8 +64,8 @@ type driver interface {
 	depthFunc(function uint32)
 	depthMask(write bool)
 	cullFace(face uint32)
-	// clear is clearColor, with an alpha of 1, and clear.
-	clear(mask uint32, r, g, b float32)
+	// clear is clearColor and clear.
+	clear(mask uint32, color [4]float32)
 	// drawTriangle draws three vertices that have no attributes.
 	drawTriangle()
 	// drawElements draws triangles from 32-bit indices, and drawInstanced draws copies of them all.
@@ -88,11 +90,15 @@ const (
 
 // The values of OpenGL's constants, which are the same in WebGL2.
 const (
+	glZero                 = 0
 	glOne                  = 1
 	glDepthBufferBit       = 0x0100
 	glLequal               = 0x0203
 	glGreater              = 0x0204
+	glOneMinusSrcColor     = 0x0301
+	glSrcAlpha             = 0x0302
 	glOneMinusSrcAlpha     = 0x0303
+	glDstColor             = 0x0306
 	glFront                = 0x0404
 	glBack                 = 0x0405
 	glCullFace             = 0x0B44

@@ -144,6 +144,19 @@ func (desktopGL) uniform4fv(location int32, vectors []byte) {
 	gl.Uniform4fv(location, int32(len(vectors)/16), (*float32)(pointerTo(vectors)))
 }
 
+func (desktopGL) uniformFloats(location int32, count int, v [4]float32) {
+	switch count {
+	case 1:
+		gl.Uniform1f(location, v[0])
+	case 2:
+		gl.Uniform2f(location, v[0], v[1])
+	case 3:
+		gl.Uniform3f(location, v[0], v[1], v[2])
+	default:
+		gl.Uniform4f(location, v[0], v[1], v[2], v[3])
+	}
+}
+
 func (desktopGL) bindVertexArray(array uint32)     { gl.BindVertexArray(array) }
 func (desktopGL) bindBuffer(target, buffer uint32) { gl.BindBuffer(target, buffer) }
 func (desktopGL) bindBufferBase(target, index, buffer uint32) {
@@ -225,8 +238,8 @@ func (desktopGL) depthMask(write bool)                 { gl.DepthMask(write) }
 func (desktopGL) cullFace(face uint32)                 { gl.CullFace(face) }
 func (desktopGL) drawTriangle()                        { gl.DrawArrays(gl.TRIANGLES, 0, 3) }
 
-func (desktopGL) clear(mask uint32, r, g, b float32) {
-	gl.ClearColor(r, g, b, 1)
+func (desktopGL) clear(mask uint32, color [4]float32) {
+	gl.ClearColor(color[0], color[1], color[2], color[3])
 	gl.Clear(mask)
 }
 

@@ -3,7 +3,6 @@ package opengl
 import (
 	_ "embed"
 	"errors"
-	"math"
 	"slices"
 	"strings"
 	"syscall/js"
@@ -200,8 +199,14 @@ func (w *webgl) setEnabled(capability uint32, enabled bool) {
 	w.call("setEnabled", int(capability), bit(enabled))
 }
 
-func (w *webgl) clear(mask uint32, r, g, b float32) {
-	w.call("clear", int(mask), int(math.Float32bits(r)), int(math.Float32bits(g)), int(math.Float32bits(b)))
+func (w *webgl) clear(mask uint32, color [4]float32) {
+	w.call("clear", int(mask))
+	copy(w.payload(16), bytesOf(color[:]))
+}
+
+func (w *webgl) uniformFloats(location int32, count int, values [4]float32) {
+	w.call("uniformFloats", int(location), count)
+	copy(w.payload(16), bytesOf(values[:]))
 }
 
 func bit(set bool) int {

@@ -76,13 +76,14 @@ type programKey struct {
 }
 
 // program has two arrays of uniforms, so that each is set in one call: u_draw for the values of a
-// draw call, and u_scene for those of a frame.
+// draw call, and u_scene for those of a scene.
 type program struct {
 	id          uint32
 	draw, scene int32
 	err         error
-	used        uint64 // the last frame that drew with it
-	sceneFrame  uint64 // the frame whose u_scene it holds
+	used        uint64  // the last frame that drew with it
+	sceneNumber uint64  // of the scene whose u_scene it holds
+	named       []int32 // the locations of a custom shader's uniforms
 }
 
 type programSet struct {
@@ -112,6 +113,9 @@ func (d *device) use(key programKey, values ...mgl32.Vec4) *program {
 	d.programs.values = append(d.programs.values[:0], values...)
 	if p.draw >= 0 {
 		d.gl.uniform4fv(p.draw, bytesOf(d.programs.values))
+	}
+	if key.custom != nil {
+		d.setUniforms(p, key.custom)
 	}
 	return p
 }

@@ -33,7 +33,6 @@ type device struct {
 	gl    driver
 	state stateCache
 	frame uint64 // counts the frames drawn
-	size  image.Point
 	time  float32
 	stats render.Stats
 	err   error // the first thing that went wrong in this frame
@@ -43,9 +42,11 @@ type device struct {
 	meshes   meshSet
 	quads    quadBuffers
 	scene    sceneBuffers
-	// output is the framebuffer that ends with the picture: the window's, or that of picture.
-	output  uint32
+	destination
+	// screen is the framebuffer that ends with the picture: the window's, or that of picture.
+	screen  destination
 	picture target
+	spares  []target // what resize has set aside
 	blurs   [2]target
 	// bare is the vertex array of draws that have no attributes.
 	bare uint32
@@ -118,26 +119,25 @@ func (r *Renderer) Render(f *render.Frame) error {
 
 func (d *device) draw(f *render.Frame, offscreen bool) error {
 	d.frame++
-	d.size, d.time, d.stats, d.err = f.PixelSize(), f.Time, render.Stats{}, nil
-	if limit := d.textures.limit; d.size.X > limit || d.size.Y > limit {
-		d.size = image.Point{}
-		return fmt.Errorf("opengl: the frame is %v pixels, but this device draws at most %d a side", f.PixelSize(), limit)
-	}
-	if d.size.X == 0 || d.size.Y == 0 {
-		return nil
+	size := f.PixelSize()
+	d.screen, d.time, d.stats, d.err = destination{}, f.Time, render.Stats{}, nil
+	if limit := d.textures.limit; size.X > limit || size.Y > limit {
+		return fmt.Errorf("opengl: the frame is %v pixels, but this device draws at most %d a side", size, limit)
 	}
 	d.resetState()
-	if offscreen {
-		d.output = d.resize(&d.picture, targetFormat{size: d.size, color: true, depth: true})
+	d.screen.extent = size
+	if offscreen && size.X > 0 && size.Y > 0 {
+		d.screen.output = d.resize(&d.picture, targetFormat{size: size, color: true, depth: true})
 	}
-	background := [3]float32{float32(f.Clear.R) / 255, float32(f.Clear.G) / 255, float32(f.Clear.B) / 255}
-	if pass := f.Scene.Pass(); pass != nil {
-		d.drawScene(pass, background)
-	} else {
-		d.drawInto(d.output, d.size)
-		d.clear(glColorBufferBit, background)
+	passes := f.Passes()
+	for i := range passes {
+		d.drawPass(&passes[i])
 	}
-	d.drawCanvas(&f.Canvas)
+	if d.output != d.screen.output {
+		d.drawInto(d.screen.output, size)
+	}
+	d.destination = d.screen
+	d.sweepSpares()
 	d.sweepTextures()
 	d.sweepMeshes()
 	d.sweepPrograms()
@@ -163,14 +163,14 @@ func (r *Renderer) Pixels() (*image.RGBA, error) {
 	if generation, alive := r.gl.context(); !alive || generation != r.generation {
 		return nil, errors.New("opengl: the frame was lost with the context: render it again")
 	}
-	size := r.gpu.size
+	size := r.gpu.screen.extent
 	if r.pixels == nil || r.pixels.Rect.Max != size {
 		r.pixels = image.NewRGBA(image.Rectangle{Max: size})
 	}
 	if r.pixels.Rect.Empty() {
 		return r.pixels, nil
 	}
-	r.gl.bindFramebuffer(glReadFramebuffer, r.gpu.output)
+	r.gl.bindFramebuffer(glReadFramebuffer, r.gpu.screen.output)
 	r.gl.readPixels(size.X, size.Y, r.pixels.Pix)
 	if code := r.gl.getError(); code != 0 {
 		return nil, fmt.Errorf("opengl: the driver reported error %#x", code)
@@ -207,12 +207,13 @@ func (r *Renderer) Close() error {
 		return nil
 	}
 	d.frame += 2 * idleFrames
+	d.sweepSpares()
 	d.sweepTextures()
 	d.sweepMeshes()
 	for _, p := range d.programs.byKey {
 		d.gl.destroy(programObject, p.id)
 	}
-	for _, t := range []*target{&d.picture, &d.blurs[0], &d.blurs[1], &d.scene.shadow, &d.scene.samples, &d.scene.resolved} {
+	for _, t := range []*target{&d.picture, &d.blurs[0], &d.blurs[1], &d.scene.shadow, &d.scene.samples, &d.scene.resolved, &d.scene.aside} {
 		d.free(t)
 	}
 	for _, buffer := range []uint32{d.quads.vertices, d.quads.indices, d.scene.instances, d.scene.joints} {

@@ -66,7 +66,7 @@ func TestALostContextComesBackWithItsPicture(t *testing.T) {
 	if err := r.renderer.Render(r.frame); err != nil || len(r.spy.live) != 0 {
 		t.Fatalf("without a context, Render returned %v and made %d objects", err, len(r.spy.live))
 	}
-	r.spy.clear(glColorBufferBit, 1, 0, 1)
+	r.spy.clear(glColorBufferBit, [4]float32{1, 0, 1, 1})
 	r.spy.lost, r.spy.generation = false, 1
 	if !bytes.Equal(r.draw().Pix, want.Pix) {
 		t.Error("the picture differs after the context came back")

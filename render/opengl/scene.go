@@ -11,6 +11,8 @@ import (
 type sceneBuffers struct {
 	instances, joints         uint32
 	shadow, samples, resolved target
+	aside                     target // for a scene that goes to an image, which has no depth
+	number                    uint64 // counts the scenes drawn
 
 	staged  []render.Instance
 	next    int // the first instance of the next batch
@@ -23,24 +25,28 @@ func (d *device) createSceneBuffers() {
 	d.scene.palette = make([]render.Affine, render.MaxJoints)
 }
 
-func (d *device) drawScene(pass *render.ScenePass, background [3]float32) {
+func (d *device) drawScene(pass *render.ScenePass, background [4]float32) {
 	s := &d.scene
+	s.number++
 	d.uploadInstances(pass)
 	s.setValues(pass)
 	d.drawShadowMap(pass)
 
-	framebuffer := d.output
+	final := d.destination
 	if pass.Samples > 1 {
-		framebuffer = d.resize(&s.samples, targetFormat{size: d.size, color: true, depth: true, samples: pass.Samples})
+		d.setAside(&s.samples, pass.Samples)
 	} else {
 		d.free(&s.samples)
 		d.free(&s.resolved)
+		if d.flipped {
+			d.setAside(&s.aside, 0)
+		}
 	}
 	if pass.Sky.Visible {
-		background = pass.Sky.Horizon
+		background = pass.Sky.Horizon.Vec4(1)
 	}
-	d.drawInto(framebuffer, d.size)
-	d.clear(glColorBufferBit|glDepthBufferBit, background)
+	d.resume()
+	d.clearViewport(glColorBufferBit|glDepthBufferBit, background)
 	for i := range pass.Batches[:pass.Solid] {
 		d.drawSurfaces(pass, &pass.Batches[i])
 	}
@@ -48,13 +54,22 @@ func (d *device) drawScene(pass *render.ScenePass, background [3]float32) {
 	for i := pass.Solid; i < len(pass.Batches); i++ {
 		d.drawSurfaces(pass, &pass.Batches[i])
 	}
+	picture := d.output
 	if pass.Samples > 1 {
 		// Samples resolve only into their own format, which a window's need not be.
-		resolved, all := d.resize(&s.resolved, targetFormat{size: d.size, color: true}), image.Rectangle{Max: d.size}
-		d.copyPixels(framebuffer, all, resolved, d.size)
-		d.copyPixels(resolved, all, d.output, d.size)
-		d.drawInto(d.output, d.size)
+		picture = d.resize(&s.resolved, targetFormat{size: d.size, color: true})
+		d.copyPixels(d.output, d.viewport(), picture, d.size)
 	}
+	if d.destination = final; picture != d.output {
+		d.paste(picture)
+		d.resume()
+	}
+}
+
+// setAside makes the destination a target of the viewport's size.
+func (d *device) setAside(t *target, samples int) {
+	framebuffer := d.resize(t, targetFormat{size: d.size, color: true, depth: true, samples: samples})
+	d.destination = destination{output: framebuffer, extent: d.size, size: d.size}
 }
 
 // uploadInstances sends the instances of every batch at once, in the order that they are drawn.
@@ -90,7 +105,7 @@ func (d *device) drawShadowMap(pass *render.ScenePass) {
 	}
 	size := image.Pt(pass.Shadow.Size, pass.Shadow.Size)
 	d.drawInto(d.resize(&d.scene.shadow, targetFormat{size: size, depth: true, nearest: pass.Shadow.Rough}), size)
-	d.clear(glDepthBufferBit, [3]float32{})
+	d.clear(glDepthBufferBit, [4]float32{})
 	for i := range pass.Shadow.Casters {
 		b := &pass.Shadow.Casters[i]
 		masked := b.Material.Alpha == render.AlphaMask
@@ -140,8 +155,8 @@ func (d *device) drawBatch(b *render.MeshBatch, key programKey) {
 	if p == nil {
 		return
 	}
-	if p.sceneFrame != d.frame {
-		p.sceneFrame = d.frame
+	if p.sceneNumber != s.number {
+		p.sceneNumber = s.number
 		d.gl.uniform4fv(p.scene, bytesOf(s.values))
 	}
 	if len(b.Joints) > 0 {
@@ -170,7 +185,7 @@ func (d *device) drawSky(sky render.SkyRamp) {
 		return
 	}
 	d.setPipeline(pipeline{testDepth: true, depth: render.DepthTest, winding: render.EitherWinding})
-	d.setClip(above)
+	d.setClip(above.Add(d.origin))
 	d.cover()
 	d.unclip()
 }

@@ -8,11 +8,27 @@ import (
 
 // pipeline is the fixed-function state of a draw call.
 type pipeline struct {
-	blend     bool // premultiplied source over; a source with no alpha adds
+	blend     bool
+	mode      render.BlendMode // or blendSum
 	testDepth bool
 	depth     render.DepthMode
 	winding   render.Winding
 }
+
+// blendSum adds all four channels.
+const blendSum = render.BlendMask + 1
+
+var blendFactors = [...][2]uint32{
+	render.BlendNormal:   {glOne, glOneMinusSrcAlpha},
+	render.BlendMultiply: {glDstColor, glOneMinusSrcAlpha},
+	render.BlendScreen:   {glOne, glOneMinusSrcColor},
+	render.BlendErase:    {glZero, glOneMinusSrcAlpha},
+	render.BlendMask:     {glZero, glSrcAlpha},
+	blendSum:             {glOne, glOne},
+}
+
+// firstCustomUnit is the first of the units for a custom shader's images.
+const firstCustomUnit = 8
 
 // The units that shaders read textures from.
 const (
@@ -26,7 +42,8 @@ const (
 type stateCache struct {
 	pipeline pipeline
 	program  uint32
-	textures [unitCount]uint32
+	textures [firstCustomUnit + render.MaxShaderImages]uint32
+	drawing  uint32 // the framebuffer
 	clipped  bool
 	clip     image.Rectangle
 }
@@ -47,6 +64,9 @@ func (d *device) setPipeline(to pipeline) {
 	d.state.pipeline = to
 	if to.blend != from.blend {
 		d.gl.setEnabled(glBlend, to.blend)
+	}
+	if to.mode != from.mode {
+		d.gl.blendFunc(blendFactors[to.mode][0], blendFactors[to.mode][1])
 	}
 	if to.testDepth != from.testDepth {
 		d.gl.setEnabled(glDepthTest, to.testDepth)
@@ -93,13 +113,14 @@ func (d *device) editTexture(unit, texture uint32) {
 
 func (d *device) drawInto(framebuffer uint32, size image.Point) {
 	d.unclip()
+	d.state.drawing = framebuffer
 	d.gl.bindFramebuffer(glFramebuffer, framebuffer)
 	d.gl.viewport(0, 0, size.X, size.Y)
 }
 
-func (d *device) clear(mask uint32, color [3]float32) {
+func (d *device) clear(mask uint32, color [4]float32) {
 	d.setPipeline(pipeline{winding: render.EitherWinding}) // the depth mask applies to clears too
-	d.gl.clear(mask, color[0], color[1], color[2])
+	d.gl.clear(mask, color)
 }
 
 // cover runs the current program over the whole viewport, at the far plane.

@@ -3,6 +3,7 @@ package opengl
 import (
 	"fmt"
 	"image"
+	"slices"
 
 	"github.com/peteca-engine/peteca/render"
 )
@@ -21,15 +22,39 @@ type target struct {
 	framebuffer   uint32
 	texture       uint32 // the colour, or a shadow map's depth; none if multisampled
 	renderbuffers []uint32
+	used          uint64 // the last frame that asked for it
 }
 
-// resize remakes a target if its format differs, and returns its framebuffer.
+// resize gives a target a format, and returns its framebuffer. The one that it had is kept for
+// the rest of the frame and the next, as passes of several sizes take turns.
 func (d *device) resize(t *target, format targetFormat) uint32 {
-	if t.format == format {
-		return t.framebuffer
+	if t.format != format {
+		if t.framebuffer != 0 {
+			d.spares = append(d.spares, *t)
+		}
+		if i := slices.IndexFunc(d.spares, func(spare target) bool { return spare.format == format }); i >= 0 {
+			*t = d.spares[i]
+			d.spares = slices.Delete(d.spares, i, i+1)
+		} else {
+			d.makeTarget(t, format)
+		}
 	}
-	d.free(t)
-	t.format, t.framebuffer = format, d.gl.create(framebufferObject)
+	t.used = d.frame
+	return t.framebuffer
+}
+
+func (d *device) sweepSpares() {
+	d.spares = slices.DeleteFunc(d.spares, func(t target) bool {
+		if t.used == d.frame {
+			return false
+		}
+		d.free(&t)
+		return true
+	})
+}
+
+func (d *device) makeTarget(t *target, format targetFormat) {
+	*t = target{format: format, framebuffer: d.gl.create(framebufferObject)}
 	d.gl.bindFramebuffer(glFramebuffer, t.framebuffer)
 	switch {
 	case !format.color:
@@ -48,7 +73,6 @@ func (d *device) resize(t *target, format targetFormat) uint32 {
 	if status := d.gl.framebufferStatus(); status != glFramebufferComplete {
 		d.fail(fmt.Errorf("opengl: the device cannot draw into a buffer of %v pixels (status %#x): try a lower quality", format.size, status))
 	}
-	return t.framebuffer
 }
 
 func (d *device) attachTexture(t *target, attachment, internalFormat, format, kind uint32) {
@@ -88,6 +112,9 @@ func (d *device) copyPixels(from uint32, region image.Rectangle, to uint32, size
 	d.unclip()
 	d.gl.bindFramebuffer(glReadFramebuffer, from)
 	d.gl.bindFramebuffer(glDrawFramebuffer, to)
-	d.gl.blit([4]int32{int32(region.Min.X), int32(region.Min.Y), int32(region.Max.X), int32(region.Max.Y)},
-		[4]int32{0, 0, int32(size.X), int32(size.Y)}, filter)
+	d.gl.blit(corners(region), corners(image.Rectangle{Max: size}), filter)
+}
+
+func corners(r image.Rectangle) [4]int32 {
+	return [4]int32{int32(r.Min.X), int32(r.Min.Y), int32(r.Max.X), int32(r.Max.Y)}
 }

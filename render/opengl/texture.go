@@ -18,12 +18,19 @@ type texture struct {
 	version uint64
 	sampler render.Sampler
 	used    uint64 // the last frame that drew it
+
+	// These are a target's.
+	framebuffer uint32
+	drawn       uint64 // the last frame that drew into it
+	stale       bool   // its sampler and mipmaps are not up to date
+	unread      bool   // its image lacks what was drawn
 }
 
 type textureSet struct {
 	byImage map[*render.Image]*texture
 	byTile  map[tileKey]*texture
 	limit   int // the longest side that the device takes
+	blank   *render.Image
 }
 
 // bindImage binds an image's texture to a unit, uploading what has changed. One that is over the
@@ -31,11 +38,15 @@ type textureSet struct {
 func (d *device) bindImage(unit uint32, m *render.Image) bool {
 	t := d.textures.byImage[m]
 	if t == nil {
-		if m.Pixels().Rect.Empty() {
+		whole := image.Rectangle{Max: m.PixelSize()}
+		if whole.Empty() {
 			return false
 		}
-		t = d.newTexture(unit, m.Pixels().Rect)
+		t = d.newTexture(unit, whole)
 		d.textures.byImage[m] = t
+		if m.IsTarget() {
+			d.attach(t, m)
+		}
 	}
 	d.bindCurrent(unit, t, m, m.Sampler)
 	return true
@@ -52,8 +63,7 @@ func (d *device) newTexture(unit uint32, area image.Rectangle) *texture {
 // bindCurrent binds a texture, and brings it up to date with its image.
 func (d *device) bindCurrent(unit uint32, t *texture, m *render.Image, sampler render.Sampler) {
 	t.used = d.frame
-	pixels := m.Pixels()
-	if t.version == m.Version() && t.sampler == sampler {
+	if t.version == m.Version() && t.sampler == sampler && !t.stale {
 		d.bindTexture(unit, t.id)
 		return
 	}
@@ -61,14 +71,15 @@ func (d *device) bindCurrent(unit uint32, t *texture, m *render.Image, sampler r
 	switch r := m.ChangedSince(t.version).Intersect(t.area); {
 	case r.Empty():
 	case t.size == t.area.Size():
+		pixels := m.Pixels()
 		d.gl.texSubImage(r.Min.X-t.area.Min.X, r.Min.Y-t.area.Min.Y, r.Dx(), r.Dy(), pixels.Stride/4,
 			pixels.Pix[pixels.PixOffset(r.Min.X, r.Min.Y):pixels.PixOffset(r.Max.X, r.Max.Y-1)])
 	default:
 		shrunk := image.NewRGBA(image.Rectangle{Max: t.size})
-		composite.Shrink(shrunk, pixels, t.area)
+		composite.Shrink(shrunk, m.Pixels(), t.area)
 		d.gl.texSubImage(0, 0, t.size.X, t.size.Y, t.size.X, shrunk.Pix)
 	}
-	t.version, t.sampler = m.Version(), sampler
+	t.version, t.sampler, t.stale = m.Version(), sampler, false
 	d.setSampler(sampler)
 	if sampler.Mipmaps {
 		d.gl.generateMipmap()
@@ -92,7 +103,13 @@ func (d *device) setSampler(s render.Sampler) {
 
 func (d *device) sweepTextures() {
 	for m, t := range d.textures.byImage {
+		if t.unread && !m.Released() && d.frame-t.drawn >= restFrames {
+			d.readBack(t, m)
+		}
 		if m.Released() || d.frame-t.used > idleFrames {
+			if t.framebuffer != 0 {
+				d.gl.destroy(framebufferObject, t.framebuffer)
+			}
 			d.destroyTexture(t.id)
 			delete(d.textures.byImage, m)
 		}

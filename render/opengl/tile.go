@@ -20,7 +20,7 @@ func (d *device) tileSide() int { return d.textures.limit - 2 }
 
 // needsTiles is false of a batch with a custom shader, which may read any part of the image.
 func (d *device) needsTiles(b *render.Batch) bool {
-	size := b.Image.Pixels().Rect.Max
+	size := b.Image.PixelSize()
 	return max(size.X, size.Y) > d.textures.limit && !b.Flat && b.Blur == 0 && b.Shader == nil
 }
 

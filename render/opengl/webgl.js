@@ -32,6 +32,7 @@ const queued = {
 	},
 	uniform1i: (location, value) => gl.uniform1i(uniforms[location] ?? null, value),
 	uniform4fv: (location, count) => gl.uniform4fv(uniforms[location] ?? null, floats, at + 2, count),
+	uniformFloats: (location, count) => gl["uniform" + count + "fv"](uniforms[location] ?? null, floats, at + 2, count),
 
 	bindVertexArray: (array) => gl.bindVertexArray(objects[array]),
 	bindBuffer: (target, buffer) => gl.bindBuffer(target, objects[buffer]),
@@ -78,7 +79,7 @@ const queued = {
 	depthMask: (write) => gl.depthMask(write !== 0),
 	cullFace: (face) => gl.cullFace(face),
 	clear(mask) {
-		gl.clearColor(floats[at + 1], floats[at + 2], floats[at + 3], 1);
+		gl.clearColor(floats[at + 1], floats[at + 2], floats[at + 3], floats[at + 4]);
 		gl.clear(mask);
 	},
 	drawTriangle: () => gl.drawArrays(gl.TRIANGLES, 0, 3),

@@ -22,6 +22,9 @@ func TestOpenGLConformsAndMatchesSoft(t *testing.T) {
 	if err := rendertest.Check(gl); err != nil {
 		t.Error(err)
 	}
+	if gl.Stats().Passes == 0 {
+		t.Error("it counts no passes, so their scenes were left out")
+	}
 	if err := rendertest.Compare(gl, soft.New()); err != nil {
 		t.Error(err)
 	}

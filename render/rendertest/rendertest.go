@@ -15,6 +15,9 @@
 // beginnings of names to skip, so a renderer with no 3D passes "3d". All calls
 // to a renderer are made on the caller's goroutine.
 //
+// A renderer whose [render.Stats] count no passes is spared the scenes that need
+// [render.Frame.Passes]: viewports, targets, blend modes, groups, masks, twins and effects.
+//
 //peteca:presentation
 package rendertest
 
@@ -38,7 +41,11 @@ type scene struct {
 }
 
 func perform(r render.Renderer, skip []string) (stages []*stage) {
-	for _, sc := range slices.Concat(frameScenes(), canvasScenes(), geometryScenes(), lightScenes(), materialScenes()) {
+	scenes := slices.Concat(frameScenes(), canvasScenes(), geometryScenes(), lightScenes(), materialScenes())
+	if drawsPasses(r) {
+		scenes = append(scenes, passScenes()...)
+	}
+	for _, sc := range scenes {
 		if !slices.ContainsFunc(skip, func(prefix string) bool { return strings.HasPrefix(sc.name, prefix) }) {
 			s := newStage(sc.name, r)
 			sc.play(s)
@@ -46,6 +53,10 @@ func perform(r render.Renderer, skip []string) (stages []*stage) {
 		}
 	}
 	return stages
+}
+
+func drawsPasses(r render.Renderer) bool {
+	return r.Render(render.NewFrame(1, 1, 1)) == nil && r.Stats().Passes > 0
 }
 
 // Check returns an error with a line for each thing that r draws wrongly.
@@ -89,7 +100,7 @@ func Compare(r, reference render.Renderer, skip ...string) error {
 		return fmt.Errorf("the reference renderer failed: %w", err)
 	}
 	var faults []error
-	for i, p := range got {
+	for i, p := range got[:min(len(got), len(want))] { // the scenes of passes come last
 		if d := Difference(p.Image, want[i].Image); d > Tolerance {
 			faults = append(faults, fmt.Errorf("%s: differs from the reference by a mean of %.2f in 255, want at most %d", p.Scene, d, Tolerance))
 		}

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"image"
+	"slices"
 	"strings"
 	"testing"
 
@@ -116,5 +117,23 @@ func TestDifference(t *testing.T) {
 	}
 	if got := rendertest.Difference(a, image.NewRGBA(image.Rect(0, 0, 1, 2))); got != 255 {
 		t.Errorf("different sizes gave %v, want 255", got)
+	}
+}
+
+// onePass is a renderer that knows nothing of passes.
+type onePass struct{ render.Renderer }
+
+func (r onePass) Stats() render.Stats {
+	stats := r.Renderer.Stats()
+	return render.Stats{DrawCalls: stats.DrawCalls, Triangles: stats.Triangles}
+}
+
+func TestOnlyARendererOfOnePassIsSparedTheScenesOfPasses(t *testing.T) {
+	draws := func(r render.Renderer) bool {
+		pictures, err := rendertest.Pictures(r, "3d", "frame")
+		return err == nil && slices.ContainsFunc(pictures, func(p rendertest.Picture) bool { return p.Scene == "2d/group" })
+	}
+	if !draws(soft.New()) || draws(onePass{soft.New()}) {
+		t.Errorf("soft draws the scenes of passes: %t; a renderer of one pass: %t", draws(soft.New()), draws(onePass{soft.New()}))
 	}
 }

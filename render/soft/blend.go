@@ -1,6 +1,10 @@
 package soft
 
-import "unsafe"
+import (
+	"unsafe"
+
+	"github.com/peteca-engine/peteca/render/internal/raster"
+)
 
 func fill[T any](dst []T, value T) {
 	const seed = 16 // from here on, copy is faster than a loop
@@ -77,7 +81,28 @@ func blendTexels(dst, src []pixel, tint pixel) {
 	}
 }
 
-// blendThrough mixes opaque src into dst, by the alpha of mask times opacity.
+// blendBy is blendTexels for any mode. It adds the bits of alpha to each result.
+func blendBy(mode raster.Blend, dst, src []pixel, tint, alpha pixel) {
+	if mode == raster.Normal {
+		blendTexels(dst, src, tint)
+		return
+	}
+	var neutral pixel // changes nothing
+	if mode == raster.Multiplied || mode == raster.Mask {
+		neutral = 0xffffffff
+	}
+	dst = dst[:len(src)]
+	for i, p := range src {
+		if tint != 0xffffffff {
+			p = p.Tinted(tint)
+		}
+		if p != neutral {
+			dst[i] = mode.Mix(p, dst[i]) | alpha
+		}
+	}
+}
+
+// blendThrough mixes src into dst, by the alpha of mask times opacity.
 func blendThrough(dst, src, mask []pixel, opacity pixel) {
 	dst, mask = dst[:len(src)], mask[:len(src)]
 	for i, p := range src {

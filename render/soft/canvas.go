@@ -6,6 +6,7 @@ import (
 
 	"github.com/peteca-engine/peteca/internal/crew"
 	"github.com/peteca-engine/peteca/render"
+	"github.com/peteca-engine/peteca/render/internal/raster"
 )
 
 // Tiles are wide because every fast path works along a row.
@@ -16,6 +17,7 @@ const canvasTileWidth, canvasTileHeight = 256, 32
 // tiles, so everything before it is finished first.
 type canvasPass struct {
 	target surface
+	alpha  pixel // full on the screen, which stays opaque
 	quads  []render.Quad
 	styles []style
 	tiles  tiling
@@ -24,7 +26,10 @@ type canvasPass struct {
 	crew   crew.Crew[*canvasPass, canvasWorker]
 }
 
-type canvasWorker struct{ image, backdrop spanBuffer }
+type canvasWorker struct {
+	image, backdrop spanBuffer
+	fragment        render.Fragment
+}
 
 // A bin is what remains to be drawn in one tile.
 type bin struct {
@@ -39,7 +44,12 @@ type style struct {
 	texture                  surface
 	clip                     image.Rectangle
 	nearest, opaque, frosted bool
+	blend                    raster.Blend
+	twin                     twin
 }
+
+// special reports that quads neither hide what is behind them nor take a short cut.
+func (s *style) special() bool { return s.blend != raster.Normal || s.twin.run != nil }
 
 func (s *style) read(buf *spanBuffer, path walk, n int) []pixel {
 	if s.nearest {
@@ -49,18 +59,22 @@ func (s *style) read(buf *spanBuffer, path walk, n int) []pixel {
 	return s.texture.smoothSpan(buf, path, n)
 }
 
-// draw draws canvas over background, or over what target holds if that is 0.
-func (c *canvasPass) draw(target surface, canvas *render.Canvas, background pixel) {
-	c.target, c.quads, c.styles = target, canvas.Quads(), c.styles[:0]
+// draw draws a pass's quads over background, or over what target holds if that is 0.
+func (c *canvasPass) draw(target surface, pass *render.Pass, background pixel, time float32) {
+	c.target, c.alpha, c.quads, c.styles = target, 0, pass.Quads, c.styles[:0]
+	if pass.Target == nil {
+		c.alpha = fullAlpha
+	}
 	c.tiles = newTiling(target.bounds().Max, image.Pt(canvasTileWidth, canvasTileHeight))
 	c.bins = sized(c.bins, c.tiles.count())
 	for i := range c.bins {
 		c.bins[i].background = background
 	}
-	for _, batch := range canvas.Batches() {
+	for _, batch := range pass.Batches {
 		s := style{
 			texture: surfaceOf(batch.Image.Pixels()), clip: batch.Clip.Intersect(target.bounds()),
 			nearest: batch.Image.Sampler.Nearest, opaque: batch.Opaque && batch.Blur <= 0, frosted: batch.Blur > 0,
+			blend: raster.Blend(batch.Blend), twin: twinOf(batch.Shader, batch.Params, batch.Image, time),
 		}
 		if s.clip.Empty() || len(s.texture.pix) == 0 {
 			continue
@@ -93,7 +107,7 @@ func (c *canvasPass) sort(p piece) {
 	if det := q.AX*q.BY - q.AY*q.BX; area.Empty() || det == 0 || det-det != 0 { // the last is NaN and infinity
 		return
 	}
-	hides := upright(q) && !s.frosted && (s.opaque || q.Flat() && q.Color[3] == 255) && area.Dx() > canvasTileHeight
+	hides := upright(q) && !s.frosted && !s.special() && (s.opaque || q.Flat() && q.Color[3] == 255) && area.Dx() > canvasTileHeight
 	for row := area.Min.Y / canvasTileHeight; row <= (area.Max.Y-1)/canvasTileHeight; row++ {
 		for column := area.Min.X / canvasTileWidth; column <= (area.Max.X-1)/canvasTileWidth; column++ {
 			i := row*c.tiles.columns + column

@@ -86,7 +86,7 @@ func (f *facet) locate(l *look, from source, g *geometry, origin image.Point) {
 			color, alpha := channels(v.Color)
 			c.color, c.alpha = tint.mul(color), opacity*alpha
 		}
-		if m := &l.Material.UVTransform; l.textured() {
+		if m := &l.Material.UVTransform; l.textured() || l.twin.run != nil {
 			c.uv = coord{m[0]*v.UV[0] + m[3]*v.UV[1] + m[6], m[1]*v.UV[0] + m[4]*v.UV[1] + m[7]}
 		}
 		w[i] = float64(g.projection.w.at(position))

@@ -1,6 +1,10 @@
 package soft
 
-import "github.com/peteca-engine/peteca/render"
+import (
+	"github.com/go-gl/mathgl/mgl32"
+
+	"github.com/peteca-engine/peteca/render"
+)
 
 // A look is a batch with its textures found and its modes decided.
 type look struct {
@@ -10,6 +14,8 @@ type look struct {
 	masked        bool
 	blends, adds  bool
 	lit, toon     bool
+	twin          twin
+	twinFog       mgl32.Vec4 // the fog's plane, if there is a twin
 }
 
 // looksOf reuses the memory of looks.

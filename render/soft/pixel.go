@@ -1,9 +1,6 @@
 package soft
 
-import (
-	"github.com/peteca-engine/peteca/render"
-	"github.com/peteca-engine/peteca/render/internal/raster"
-)
+import "github.com/peteca-engine/peteca/render/internal/raster"
 
 type (
 	pixel = raster.Pixel
@@ -17,5 +14,3 @@ const (
 )
 
 func pixelOf(c [4]uint8) pixel { return raster.PixelOf(c) }
-
-func opaque(c render.Color) pixel { return pixelOf([4]uint8{c.R, c.G, c.B, 255}) }

@@ -88,6 +88,10 @@ func (m *mapping) walkFrom(x, y int) walk {
 
 // drawQuad draws the part of q that lies in area, which is within one tile.
 func (c *canvasPass) drawQuad(w *canvasWorker, q *render.Quad, s *style, area image.Rectangle) {
+	if s.special() {
+		c.drawSpecial(w, q, s, area)
+		return
+	}
 	tint, turned := pixelOf(q.Color), !upright(q)
 	plain := q.Flat() && !s.frosted
 	var edges outline
@@ -130,5 +134,32 @@ func (c *canvasPass) drawQuad(w *canvasWorker, q *render.Quad, s *style, area im
 		default:
 			blendTexels(dst, texels, tint)
 		}
+	}
+}
+
+// drawSpecial is drawQuad for a blend mode or a twin.
+func (c *canvasPass) drawSpecial(w *canvasWorker, q *render.Quad, s *style, area image.Rectangle) {
+	var edges outline
+	edges.trace(q)
+	m := newMapping(q, &s.texture, area.Min)
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		from, to := area.Min.X, area.Max.X
+		if !upright(q) {
+			if from, to = edges.span(y, from, to); from >= to {
+				continue
+			}
+		}
+		dst, path, tint := c.target.row(y)[from:to], m.walkFrom(from, y), pixelOf(q.Color)
+		texels := w.image.texels[:len(dst)]
+		if q.Flat() {
+			fill(texels, tint)
+			tint = 0xffffffff
+		} else {
+			texels = s.read(&w.image, path, len(dst))
+		}
+		if s.twin.run != nil {
+			texels, tint = w.shadeTexels(w.image.texels[:], texels, s, path, tint), 0xffffffff
+		}
+		blendBy(s.blend, dst, texels, tint, c.alpha)
 	}
 }

@@ -1,8 +1,8 @@
 // Package soft draws frames on the CPU, in pure Go. It needs no display, GPU or
 // C compiler, so it is what tests and headless runs use.
 //
-// It draws everything that package opengl does, except custom GLSL, for which it
-// draws the plain fallback. Work is cut into fixed tiles and shared among
+// It draws everything that package opengl does. For custom GLSL it runs the shader's Go
+// twin, and without one it draws the plain sprite or material. Work is cut into fixed tiles and shared among
 // GOMAXPROCS goroutines, and the pixels do not depend on how many there are.
 //
 //peteca:presentation
@@ -24,7 +24,6 @@ const maxSide = 16384
 // concurrent use, but any number of Renderers may run at once.
 type Renderer struct {
 	picture image.RGBA
-	target  surface
 	drawn   bool
 	stats   render.Stats
 	scene   scenePass
@@ -44,23 +43,45 @@ func (r *Renderer) Render(f *render.Frame) error {
 		return fmt.Errorf("soft: a frame of %dx%d pixels is over the limit of %d a side: lower its size or scale", size.X, size.Y, maxSide)
 	}
 	r.picture = image.RGBA{Pix: sized(r.picture.Pix, 4*size.X*size.Y), Stride: 4 * size.X, Rect: image.Rectangle{Max: size}}
-	r.target, r.drawn, r.stats = surfaceOf(&r.picture), true, render.Stats{}
-	if r.picture.Rect.Empty() {
-		return nil
-	}
-	background, fault := opaque(f.Clear), r.shaders.checkCanvas(&f.Canvas)
-	if pass := f.Scene.Pass(); pass != nil {
-		r.scene.draw(r.target, pass, background)
-		r.count(pass.Shadow.Casters)
-		r.count(pass.Batches)
-		fault = cmp.Or(fault, r.shaders.checkScene(pass))
-		background = 0
+	r.drawn, r.stats = true, render.Stats{}
+	var fault error
+	passes := f.Passes()
+	for i := range passes {
+		fault = cmp.Or(fault, r.shaders.checkPass(&passes[i]), r.drawPass(&passes[i], f.Time))
 	}
 	r.scene.textures.sweep()
-	r.canvas.draw(r.target, &f.Canvas, background)
-	r.stats.DrawCalls += len(f.Canvas.Batches())
-	r.stats.Triangles += 2 * len(f.Canvas.Quads())
 	return fault
+}
+
+// drawPass draws into a target's own pixels, where all that reads the image finds them.
+func (r *Renderer) drawPass(p *render.Pass, time float32) error {
+	picture := &r.picture
+	if p.Target != nil {
+		if size := p.Target.PixelSize(); max(size.X, size.Y) > maxSide {
+			return fmt.Errorf("soft: a target of %dx%d pixels is over the limit of %d a side", size.X, size.Y, maxSide)
+		}
+		picture = p.Target.Pixels()
+		p.Target.Invalidate(p.Viewport)
+	}
+	target, background := surfaceOf(picture).part(p.Viewport), pixelOf(p.Background)
+	switch {
+	case p.Keep:
+		background = 0
+	case p.Scene != nil:
+		r.scene.draw(target, p.Scene, background, time)
+		r.count(p.Scene.Shadow.Casters)
+		r.count(p.Scene.Batches)
+		background = 0
+	case background == 0:
+		for y := range target.h {
+			clear(target.row(y))
+		}
+	}
+	r.canvas.draw(target, p, background, time)
+	r.stats.Passes++
+	r.stats.DrawCalls += len(p.Batches)
+	r.stats.Triangles += 2 * len(p.Quads)
+	return nil
 }
 
 func (r *Renderer) count(batches []render.MeshBatch) {

@@ -19,6 +19,7 @@ type scenePass struct {
 	background pixel
 	samples    int
 	looks      []look
+	unfogged   []render.MeshBatch // see pairTwins
 	textures   textureCache
 	lighting   lighting
 	shadow     shadowMap
@@ -42,7 +43,7 @@ type sceneTile struct {
 	seen      [sceneTileWidth]uint8 // a bit for each sample
 }
 
-func (s *scenePass) draw(target surface, pass *render.ScenePass, background pixel) {
+func (s *scenePass) draw(target surface, pass *render.ScenePass, background pixel, time float32) {
 	s.target, s.pass, s.background, s.samples = target, pass, background, 1
 	if pass.Samples > 1 {
 		s.samples = maxSamples
@@ -52,6 +53,7 @@ func (s *scenePass) draw(target surface, pass *render.ScenePass, background pixe
 	}
 	s.lighting.set(pass, &s.shadow)
 	s.looks = looksOf(s.looks, pass.Batches, &s.textures)
+	s.pairTwins(time)
 	s.geometry.place(pass.Batches, newProjection(pass.ViewProjection), sceneTiling(target.bounds().Max), s.samples)
 	s.crew.Share(s, runtime.GOMAXPROCS(0), s.geometry.tiles.count(), (*scenePass).drawTile)
 }

@@ -1,6 +1,10 @@
 package soft
 
-import "math"
+import (
+	"math"
+
+	"github.com/peteca-engine/peteca/render"
+)
 
 // A shader colours spans of facets.
 //
@@ -11,6 +15,8 @@ type shader struct {
 	*lighting
 	sun  [plainStep + 1]uint16
 	glow [plainStep + 1]pixel
+
+	fragment render.Fragment
 }
 
 // A knot is a pixel that is shaded exactly.
@@ -26,6 +32,13 @@ type knot struct {
 
 // span colours out with the pixels of f from (column, row) on, premultiplied.
 func (s *shader) span(out []pixel, f *facet, column, row int) {
+	s.plainSpan(out, f, column, row)
+	if f.twin.run != nil {
+		s.shadeTwin(out, f, column, row)
+	}
+}
+
+func (s *shader) plainSpan(out []pixel, f *facet, column, row int) {
 	x, y := float32(column), float32(row)
 	var knots [2]knot
 	a, b := &knots[0], &knots[1]

@@ -10,23 +10,13 @@ import (
 // maxShaders is how many sound shaders are remembered.
 const maxShaders = 1024
 
-// shaderSet checks custom shaders, which this renderer does not run, so that a
+// shaderSet checks custom shaders, whose GLSL this renderer does not run, so that a
 // test with no GPU finds one that would end the game in a browser.
 type shaderSet struct{ sound map[*render.Shader]bool }
 
-func (s *shaderSet) checkCanvas(c *render.Canvas) error {
-	batches := c.Batches()
-	for i := range batches {
-		if err := s.check(batches[i].Shader); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func (s *shaderSet) checkScene(pass *render.ScenePass) error {
-	for i := range pass.Batches {
-		if err := s.check(pass.Batches[i].Material.Shader); err != nil {
+func (s *shaderSet) checkPass(p *render.Pass) error {
+	for shader := range p.Shaders {
+		if err := s.check(shader); err != nil {
 			return err
 		}
 	}
@@ -34,7 +24,7 @@ func (s *shaderSet) checkScene(pass *render.ScenePass) error {
 }
 
 func (s *shaderSet) check(shader *render.Shader) error {
-	if shader == nil || s.sound[shader] {
+	if s.sound[shader] {
 		return nil
 	}
 	if err := glsl.Check(shader.Name, shader.Source); err != nil {

@@ -19,6 +19,11 @@ func surfaceOf(m *image.RGBA) surface {
 	return surface{pix: pix, w: m.Rect.Dx(), h: m.Rect.Dy(), stride: m.Stride / 4}
 }
 
+// part shares the memory of a rectangle that is not empty.
+func (s surface) part(r image.Rectangle) surface {
+	return surface{s.pix[r.Min.Y*s.stride+r.Min.X:], r.Dx(), r.Dy(), s.stride}
+}
+
 func (s *surface) resize(w, h int) { *s = surface{sized(s.pix, w*h), w, h, w} }
 
 func (s *surface) bounds() image.Rectangle { return image.Rect(0, 0, s.w, s.h) }

@@ -18,12 +18,12 @@ type Texture struct {
 }
 
 // Quad draws the part of a quad that is within area into dst, as a renderer would.
-func Quad(dst *image.RGBA, area image.Rectangle, to plane.Map, uv plane.Coordinates, tint [4]uint8, texture Texture) {
+func Quad(dst *image.RGBA, area image.Rectangle, to plane.Map, uv plane.Coordinates, tint [4]uint8, texture Texture, mode raster.Blend) {
 	var toTexel plane.Map
 	if texture.Pixels != nil {
 		size := plane.Rect{W: float32(texture.Pixels.Rect.Dx()), H: float32(texture.Pixels.Rect.Dy())}
 		toTexel = plane.Scaling(size.W, size.H).Onto(plane.Rect{X: uv.U0, Y: uv.V0, W: uv.U1 - uv.U0, H: uv.V1 - uv.V0})
-		if uv == (plane.Coordinates{U1: 1, V1: 1}) && to == plane.Shift(plane.Floor(to.X), plane.Floor(to.Y)).Onto(size) {
+		if mode == raster.Normal && uv == (plane.Coordinates{U1: 1, V1: 1}) && to == plane.Shift(plane.Floor(to.X), plane.Floor(to.Y)).Onto(size) {
 			blit(dst, area, texture.Pixels, area.Min.Sub(image.Pt(int(to.X), int(to.Y))), tint)
 			return
 		}
@@ -39,7 +39,11 @@ func Quad(dst *image.RGBA, area image.Rectangle, to plane.Map, uv plane.Coordina
 			if texture.Pixels != nil {
 				color = raster.Multiply(texture.sample(toTexel.Apply(s, t)), color)
 			}
-			over(dst.Pix[y*dst.Stride+4*x:], raster.PixelOf(color))
+			if at := dst.Pix[y*dst.Stride+4*x:]; mode == raster.Normal {
+				over(at, raster.PixelOf(color))
+			} else {
+				binary.LittleEndian.PutUint32(at, uint32(mode.Mix(raster.PixelOf(color), raster.Pixel(binary.LittleEndian.Uint32(at)))))
+			}
 		}
 	}
 }

@@ -56,3 +56,33 @@ func (p Pixel) Tinted(tint Pixel) Pixel {
 
 // White reports whether p is white at some opacity, as masks and glyphs are.
 func (p Pixel) White() bool { return p == p<<8|p>>24 }
+
+// Blend has the values and the formulas of render.BlendMode.
+type Blend uint8
+
+// The blend modes.
+const (
+	Normal Blend = iota
+	Multiplied
+	Screen
+	Erase
+	Mask
+)
+
+// Mix blends src onto dst.
+func (b Blend) Mix(src, dst Pixel) Pixel {
+	switch b {
+	case Multiplied:
+		if src>>24 == 255 {
+			return dst.Tinted(src)
+		}
+		return dst.Tinted(src).Lanes().Plus(dst.Lanes().Times(^src >> 24)).Pixel()
+	case Screen:
+		return ^(^dst).Tinted(^src)
+	case Erase:
+		return dst.Lanes().Times(^src >> 24).Pixel()
+	case Mask:
+		return dst.Lanes().Times(src >> 24).Pixel()
+	}
+	return src.Over(dst)
+}

@@ -2,6 +2,7 @@
 
 uniform vec4 u_draw[3 + 2 * WITH_TILE];
 #define PIXEL_TO_CLIP u_draw[0].xy
+#define INTO_IMAGE (PIXEL_TO_CLIP.y > 0.0) // which is drawn upside down
 #define FRAME_TIME u_draw[0].z
 #define EFFECT_PARAMS u_draw[1]
 #define PIXEL_TO_BACKDROP u_draw[2]
@@ -28,7 +29,7 @@ void main() {
 	if (abs(fract(corner.y) - 0.5) < 1.0 / 512.0) {
 		corner.y = floor(corner.y) + 127.0 / 256.0;
 	}
-	gl_Position = vec4(corner * PIXEL_TO_CLIP + vec2(-1.0, 1.0), 0.0, 1.0);
+	gl_Position = vec4(corner * PIXEL_TO_CLIP + vec2(-1.0, INTO_IMAGE ? -1.0 : 1.0), 0.0, 1.0);
 	v_uv = a_corner.zw;
 	v_color = a_color;
 }
@@ -57,7 +58,8 @@ void main() {
 #endif
 #if WITH_BACKDROP
 	vec2 behind = gl_FragCoord.xy * PIXEL_TO_BACKDROP.xy + PIXEL_TO_BACKDROP.zw;
-	color = vec4(texture(u_second, behind).rgb, 1.0) * color.a;
+	vec4 blurred = texture(u_second, behind);
+	color = vec4(blurred.rgb, INTO_IMAGE ? blurred.a : 1.0) * color.a;
 #endif
 #if WITH_EFFECT
 	time = FRAME_TIME;
