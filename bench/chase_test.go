@@ -4,17 +4,16 @@ import (
 	"math"
 	"testing"
 
-	"github.com/go-gl/mathgl/mgl32"
-
 	"github.com/peteca-engine/peteca"
 	"github.com/peteca-engine/peteca/components"
 	"github.com/peteca-engine/peteca/ecs"
 	"github.com/peteca-engine/peteca/platform/input"
 	"github.com/peteca-engine/peteca/systems/chase"
+	"github.com/peteca-engine/peteca/systems/physics"
 )
 
 // BenchmarkChase runs two seconds of 10,000 chasers, and of 1,000, as crowded
-// and with an obstacle to every hundred.
+// and with a static box to every hundred.
 func BenchmarkChase(b *testing.B) {
 	b.Run("peteca", chaseWith(10_000))
 	b.Run("baseline", chaseWith(1_000))
@@ -23,7 +22,7 @@ func BenchmarkChase(b *testing.B) {
 func chaseWith(n int) func(*testing.B) {
 	return func(b *testing.B) {
 		app := peteca.NewApp(1)
-		app.Use(chase.With(chase.Settings{Plane: components.Ground}))
+		app.Use(chase.With(chase.Settings{Plane: components.Ground}), physics.With(physics.Settings{Plane: components.Ground}))
 		w, reach := app.World, float32(math.Sqrt(float64(n)))
 		random, target := peteca.Random(w, "field"), w.Spawn(ecs.With(components.At(0, 0, 0)))
 		for i := range n + n/100 {
@@ -31,7 +30,7 @@ func chaseWith(n int) func(*testing.B) {
 			if i < n {
 				ecs.Set(w, e, chase.Chaser{Target: target, Speed: 1, Stop: 2, Radius: 0.4, TurnRate: 4})
 			} else {
-				ecs.Set(w, e, chase.Obstacle{Size: mgl32.Vec2{3, 2}})
+				ecs.Set(w, e, physics.Static(physics.Box(3, 2)))
 			}
 		}
 		var start ecs.Snapshot

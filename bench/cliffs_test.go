@@ -13,6 +13,7 @@ import (
 	"github.com/peteca-engine/peteca/platform/input"
 	"github.com/peteca-engine/peteca/render"
 	"github.com/peteca-engine/peteca/systems/chase"
+	"github.com/peteca-engine/peteca/systems/physics"
 	"github.com/peteca-engine/peteca/systems/ui"
 )
 
@@ -54,17 +55,18 @@ func BenchmarkChaseByAWall(b *testing.B) {
 func chaseAmongRocks(wall mgl32.Vec2) func(*testing.B) {
 	return func(b *testing.B) {
 		app := peteca.NewApp(1)
-		app.Use(chase.Plugin)
+		app.Use(chase.Plugin, physics.Plugin)
 		w := app.World
 		random, target := peteca.Random(w, "field"), w.Spawn(ecs.With(components.At2D(0, 0)))
 		anywhere := func() ecs.Value { return ecs.With(components.At2D(random.Range(-95, 95), random.Range(-95, 95))) }
 		for range 1000 {
 			w.Spawn(anywhere(), ecs.With(chase.Chaser{Target: target, Speed: 1, Radius: 0.4}))
-			w.Spawn(anywhere(), ecs.With(chase.Obstacle{Radius: 0.5}))
+			w.Spawn(anywhere(), ecs.With(physics.Static(physics.Circle(0.5))))
 		}
-		w.Spawn(ecs.With(components.At2D(0, 96)), ecs.With(chase.Obstacle{Size: wall}))
+		w.Spawn(ecs.With(components.At2D(0, 96)), ecs.With(physics.Static(physics.Box(wall.Elem()))))
 		var start ecs.Snapshot
 		var idle input.Tick
+		expect(b, app.Tick(&idle), nil) // in which the bodies are made
 		expect(b, w.Snapshot(&start), nil)
 		for b.Loop() {
 			untimed(b, func() { expect(b, w.Restore(&start), nil) })

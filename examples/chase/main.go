@@ -13,19 +13,20 @@ import (
 	"github.com/peteca-engine/peteca/render"
 	"github.com/peteca-engine/peteca/systems/chase"
 	"github.com/peteca-engine/peteca/systems/draw"
+	"github.com/peteca-engine/peteca/systems/physics"
 )
 
 func main() { launch.Main(game) }
 
 func game(app *peteca.App) {
 	app.Title, app.Background = "Chase: move the pointer", render.Hex(0x14506B)
-	app.Use(chase.Plugin, draw.Plugin)
+	app.Use(chase.Plugin, physics.Scenery, draw.Plugin)
 	w := app.World
 	w.Spawn(ecs.With(components.Camera2D{Fit: mgl32.Vec2{960, 540}}))
 	bait := w.Spawn(ecs.With(components.At2D(340, 0)), ecs.With(components.Sprite{Image: pebble(w, 9, 0xFFF3A8), Layer: 1}))
 	for _, rock := range []mgl32.Vec3{{-40, -130, 50}, {30, 20, 64}, {-90, 160, 40}, {210, -120, 34}} {
 		x, y, radius := rock.Elem()
-		w.Spawn(ecs.With(components.At2D(x, y)), ecs.With(chase.Obstacle{Radius: radius}),
+		w.Spawn(ecs.With(components.At2D(x, y)), ecs.With(physics.Static(physics.Circle(radius))),
 			ecs.With(components.Sprite{Image: pebble(w, radius, 0x6E93A3)}))
 	}
 	fish, r := ecs.AddAsset(w, "fish", render.NewDrawing(44, 22, paintFish)), peteca.Random(w, "fish")

@@ -13,7 +13,6 @@ import (
 	"github.com/peteca-engine/peteca/render"
 	"github.com/peteca-engine/peteca/render/mesh"
 	"github.com/peteca-engine/peteca/systems/camera"
-	"github.com/peteca-engine/peteca/systems/chase"
 	"github.com/peteca-engine/peteca/systems/physics"
 	"github.com/peteca-engine/peteca/vec"
 )
@@ -62,11 +61,11 @@ func finish(w *ecs.World, e ecs.Entity, material ecs.Asset[render.Material]) {
 
 // solidBox and solidDisc make scenery stop the courier and his swing, and turn zombies aside.
 func solidBox(width, depth float32) []ecs.Value {
-	return []ecs.Value{ecs.With(physics.Static(physics.Box(width, depth))), ecs.With(chase.Obstacle{Size: mgl32.Vec2{width, depth}})}
+	return []ecs.Value{ecs.With(physics.Static(physics.Box(width, depth)))}
 }
 
 func solidDisc(radius float32) []ecs.Value {
-	return []ecs.Value{ecs.With(physics.Static(physics.Circle(radius))), ecs.With(chase.Obstacle{Radius: radius})}
+	return []ecs.Value{ecs.With(physics.Static(physics.Circle(radius)))}
 }
 
 // blockCamera has the camera pull in, sooner than look through a box round an entity.

@@ -15,6 +15,7 @@ import (
 	"github.com/peteca-engine/peteca/internal/proptest"
 	"github.com/peteca-engine/peteca/platform/input"
 	"github.com/peteca-engine/peteca/systems/chase"
+	"github.com/peteca-engine/peteca/systems/physics"
 )
 
 type yard struct {
@@ -24,7 +25,7 @@ type yard struct {
 
 func newYard(x, z float32) yard {
 	app := peteca.NewApp(1)
-	app.Use(chase.With(chase.Settings{Plane: components.Ground}))
+	app.Use(chase.With(chase.Settings{Plane: components.Ground}), physics.With(physics.Settings{Plane: components.Ground}))
 	return yard{app, app.World.Spawn(ecs.With(components.At(x, 0, z)))}
 }
 
@@ -114,7 +115,7 @@ func TestItGetsRoundAnyBoxWithoutEnteringIt(t *testing.T) {
 		prey := house.Apply(mgl32.Vec3{number(-5, 5), 0, size[1]/2 + number(0, 3) + 0.2})
 		start := house.Apply(mgl32.Vec3{number(-5, 5), 0, -size[1]/2 - number(0, 3) - 0.5})
 		y := newYard(prey.X(), prey.Z())
-		y.World.Spawn(ecs.With(house), ecs.With(chase.Obstacle{Size: size}))
+		y.World.Spawn(ecs.With(house), ecs.With(physics.Static(physics.Box(size.Elem()))))
 		dog := y.dog(start.X(), start.Z(), chase.Chaser{Speed: 3, Stop: 1, Radius: 0.5})
 		for tick := 0; y.state(dog) != chase.Arrived; tick++ {
 			y.run(1)
@@ -179,7 +180,7 @@ func TestWhatIsLargeAndFarChangesNothing(t *testing.T) {
 		for i := range 200 {
 			pack = append(pack, y.dog(3+float32(i%20)/2, float32(i/20)/2, chase.Chaser{Speed: 2, Stop: 1, Radius: 0.2}))
 		}
-		y.World.Spawn(ecs.With(components.At(2, 0, 1)), ecs.With(chase.Obstacle{Radius: 0.3}))
+		y.World.Spawn(ecs.With(components.At(2, 0, 1)), ecs.With(physics.Static(physics.Circle(0.3))))
 		y.World.Spawn(append(far, ecs.With(components.At(500, 0, 500)))...)
 		y.run(120)
 		for _, dog := range pack {
@@ -191,7 +192,7 @@ func TestWhatIsLargeAndFarChangesNothing(t *testing.T) {
 	if !slices.Equal(alone, crowd(ecs.With(chase.Chaser{Radius: 2}))) {
 		t.Error("a large chaser far away changes how small ones move")
 	}
-	if !slices.Equal(alone, crowd(ecs.With(chase.Obstacle{Size: mgl32.Vec2{190, 1}}))) {
+	if !slices.Equal(alone, crowd(ecs.With(physics.Static(physics.Box(190, 1))))) {
 		t.Error("a long wall far away changes how they move")
 	}
 }

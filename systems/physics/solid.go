@@ -32,14 +32,18 @@ func (c colliders) passes(e ecs.Entity, b *Body, f solid.Filter) bool {
 
 func stops(s *Shape, f solid.Filter) bool { return !s.Sensor && s.Layers()&f.Ignore == 0 }
 
-func (c colliders) Cast(from, to mgl32.Vec2, radius float32, f solid.Filter) (first solid.FlatHit, found bool) {
+func (c colliders) Cast(from, to mgl32.Vec2, radius float32, f solid.Filter) (solid.FlatHit, bool) {
 	if radius == 0 { // the first hit is mostly the answer, and costs far less than them all
 		hit, ok := Raycast(c.world, from, to, f.Ignore)
 		if !ok || !c.passes(hit.Entity, ecs.Get[Body](c.world, hit.Entity), f) {
 			return solid.FlatHit{Entity: hit.Entity, Point: hit.Point, Normal: hit.Normal, Fraction: hit.Fraction}, ok
 		}
 	}
-	for piece := range c.PiecesAlong(from, to, radius, f) {
+	return firstCrossing(c.PiecesAlong(from, to, radius, f), from, to, radius)
+}
+
+func firstCrossing(pieces iter.Seq[solid.Piece], from, to mgl32.Vec2, radius float32) (first solid.FlatHit, found bool) {
+	for piece := range pieces {
 		if s, ok := piece.Crossing(from, to.Sub(from), radius); ok && s.Enter >= 0 && s.Enter <= 1 && (!found || s.Enter < first.Fraction) {
 			point := vec.AddScaled(vec.Lerp(from, to, s.Enter), s.Normal, -radius)
 			first, found = solid.FlatHit{Entity: piece.Entity, Point: point, Normal: s.Normal, Fraction: s.Enter}, true

@@ -64,9 +64,9 @@ type hooks struct {
 
 // Plugin spawns, animates and draws maps.
 func Plugin(app *peteca.App) {
-	app.Use(draw.Plugin, drawing)
+	app.Use(draw.Plugin, drawing, physics.Scenery)
 	w := app.World
-	w.Register(ecs.TypeOf[Tilemap](), ecs.TypeOf[physics.Body]()) // its bodies may go without physics
+	w.Register(ecs.TypeOf[Tilemap]())
 	assets.Register(w, Read)
 	ecs.Attach(w, new(hooks))
 	w.OnSave(0, func(f *ecs.File) error { return saveMaps(w, f) })

@@ -80,7 +80,7 @@ func spawnFlat(w *ecs.World) {
 	swing := w.Spawn(ecs.With(components.At2D(60, 0)), ecs.With(physics.Dynamic(physics.Circle(2))))
 	ecs.Set(w, swing, physics.Rod(physics.Anchor{Entity: swing}, physics.Anchor{Point: mgl32.Vec2{50, 0}}, 10))
 	w.Spawn(ecs.With(components.At2D(90, 0)), ecs.With(chase.Chaser{Target: runner, Speed: 10, Radius: 1}))
-	w.Spawn(ecs.With(components.At2D(70, 0)), ecs.With(chase.Obstacle{Radius: 3}))
+	w.Spawn(ecs.With(components.At2D(70, 0)), ecs.With(physics.Static(physics.Circle(3))))
 	eye := w.Spawn(ecs.With(components.At2D(0, 0)), ecs.With(components.Camera2D{}), ecs.With(camera.Follow{Target: runner, Lag: time.Second}))
 	camera.Shake(w, eye, 2, 5*time.Second)
 	particles.Burst(w, particles.Effect{Life: 5 * time.Second, Spread: peteca.Random(w, "sparks").Range(5, 9), Size: 1}, mgl32.Vec3{}, 2)

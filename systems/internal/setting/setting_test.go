@@ -40,7 +40,7 @@ func TestANumberOutOfRangeEndsTheGameAndIsNamed(t *testing.T) {
 	for want, parts := range map[string][]ecs.Value{
 		"chase.Chaser whose Speed is NaN: it must be a finite number of 0 or more": {ecs.With(chase.Chaser{Speed: nan})},
 		"chase.Chaser whose Speed is -1":                                           {ecs.With(chase.Chaser{Speed: -1})},
-		"chase.Obstacle whose Size is +Inf":                                        {ecs.With(chase.Obstacle{Size: mgl32.Vec2{1, inf}})},
+		"chase.Chaser whose Height is +Inf":                                        {ecs.With(chase.Chaser{Height: inf})},
 		"particles.Emitter whose Rate is -60":                                      {ecs.With(particles.Emitter{Rate: -60})},
 		"particles.Emitter whose Rate is +Inf":                                     {ecs.With(particles.Emitter{Rate: inf})},
 		"particles.Emitter whose Effect.Variety is 2: it must be from 0":           {ecs.With(particles.Emitter{Effect: particles.Effect{Variety: 2}})},
