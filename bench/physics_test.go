@@ -1,6 +1,7 @@
 package bench
 
 import (
+	"slices"
 	"testing"
 
 	"github.com/peteca-engine/peteca"
@@ -26,6 +27,7 @@ func BenchmarkPhysics(b *testing.B) {
 		{"pyramid", physicsscene.Pyramid, benchSteps},
 		{"swarm", physicsscene.Swarm, benchSteps},
 		{"mixed", physicsscene.Mixed, benchSteps},
+		{"net", physicsscene.Net, benchSteps},
 		{"rays", physicsscene.Swarm, benchRays},
 	} {
 		b.Run(c.name, func(b *testing.B) {
@@ -60,6 +62,11 @@ func benchSteps(b *testing.B, scene *physicsscene.Scene, newEngine engineMaker) 
 		b.StopTimer()
 		if err := scene.Check(e); err != nil {
 			b.Fatal(err)
+		}
+		if len(scene.Joints) > 0 {
+			end := physicsscene.Scene{Bodies: slices.Clone(scene.Bodies), Joints: scene.Joints}
+			end.Freeze(e)
+			b.ReportMetric(float64(end.Stretch())*1000, "mm-stretch")
 		}
 		e.Close()
 		b.StartTimer()

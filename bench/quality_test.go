@@ -13,6 +13,7 @@ import (
 const (
 	maxPyramidDrift = 0.24
 	maxPileOverlap  = 0.033
+	maxNetStretch   = 0.044
 )
 
 const tenSeconds = 600 // steps
@@ -88,5 +89,19 @@ func swarmKeepsMoving(t *testing.T, newEngine engineMaker) {
 	scene.Freeze(playScene(t, scene, newEngine, 180))
 	if kept := energy() / before; !(mgl32.Abs(kept-0.8) <= 0.2) {
 		t.Errorf("with friction, %g of the energy is kept, want 0.6 to 1", kept)
+	}
+}
+
+func TestTheNetStretchesLittle(t *testing.T) {
+	scene := physicsscene.Net()
+	e := playScene(t, scene, newSolver, scene.WarmUp)
+	var worst float32
+	for range scene.Timed {
+		e.Step(physicsscene.Step)
+		scene.Freeze(e)
+		worst = max(worst, scene.Stretch())
+	}
+	if allocations := testing.AllocsPerRun(10, func() { e.Step(physicsscene.Step) }); !(worst <= maxNetStretch) || allocations != 0 {
+		t.Errorf("a joint stretched by %g, and a step allocates %g times", worst, allocations)
 	}
 }

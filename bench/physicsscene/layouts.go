@@ -62,6 +62,28 @@ func SwarmOf(side int) *Scene {
 	return s
 }
 
+// Net is 60 by 60 circles that do not collide, each pivoted to its neighbours. They
+// hang from the top row, which is static, and start with a swing.
+func Net() *Scene { return NetOf(60) }
+
+// NetOf is a Net of side × side circles.
+func NetOf(side int) *Scene {
+	s, knot := newBin(3*float32(side), 3*float32(side), 60, 120), engine.Circle(0.4).WithIgnore(1)
+	for i := range side * side {
+		column, row, own := i%side, i/side, len(s.Bodies)
+		body := s.add(engine.Static, float32(column-side/2), float32(2*side-row), knot)
+		if row == 0 {
+			continue
+		}
+		body.Kind, body.Velocity = engine.Dynamic, mgl32.Vec2{float32(row) / 6, 0}
+		s.Joints = append(s.Joints, Joint{own, own - side, mgl32.Vec2{0, 0.5}, mgl32.Vec2{0, -0.5}})
+		if column > 0 {
+			s.Joints = append(s.Joints, Joint{own, own - 1, mgl32.Vec2{-0.5, 0}, mgl32.Vec2{0.5, 0}})
+		}
+	}
+	return s
+}
+
 // Rays returns 10,000 rays of length 50 that start within the scene.
 func (s *Scene) Rays() []engine.Ray {
 	rays, r := make([]engine.Ray, 10_000), newRandom(3)

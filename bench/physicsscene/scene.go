@@ -11,6 +11,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"github.com/peteca-engine/peteca/systems/physics/engine"
+	"github.com/peteca-engine/peteca/vec"
 )
 
 // Step is the time step of every scene, in seconds.
@@ -20,10 +21,17 @@ const Step = 1.0 / 60
 type Scene struct {
 	Gravity mgl32.Vec2
 	Bodies  []engine.BodyDef
+	Joints  []Joint
 	// Min and Max are the corners of the container's inside.
 	Min, Max mgl32.Vec2
 	// A benchmark runs WarmUp steps and then times the next Timed.
 	WarmUp, Timed int
+}
+
+// Joint is a pivot between two bodies, which it names by their indexes.
+type Joint struct {
+	A, B             int
+	AnchorA, AnchorB mgl32.Vec2
 }
 
 // Load puts the scene in an empty engine and returns the ids of its bodies.
@@ -36,6 +44,11 @@ func (s *Scene) Load(e engine.Engine) ([]engine.BodyID, error) {
 		var err error
 		if ids[i], err = e.AddBody(def); err != nil {
 			return nil, fmt.Errorf("body %d: %w", i, err)
+		}
+	}
+	for i, j := range s.Joints {
+		if _, err := e.AddJoint(engine.JointDef{A: ids[j.A], B: ids[j.B], AnchorA: j.AnchorA, AnchorB: j.AnchorB}); err != nil {
+			return nil, fmt.Errorf("joint %d: %w", i, err)
 		}
 	}
 	return ids, nil
@@ -70,6 +83,15 @@ func (s *Scene) Freeze(e engine.Engine) {
 	for _, m := range e.Moved() {
 		s.Bodies[m.Tag].State = m.State
 	}
+}
+
+// Stretch returns the greatest distance between the two anchors of any joint.
+func (s *Scene) Stretch() (worst float32) {
+	for _, j := range s.Joints {
+		a, b := &s.Bodies[j.A], &s.Bodies[j.B]
+		worst = max(worst, vec.Distance(a.Position.Add(vec.Turn(j.AnchorA, a.Angle)), b.Position.Add(vec.Turn(j.AnchorB, b.Angle))))
+	}
+	return worst
 }
 
 // Run makes a number of steps.

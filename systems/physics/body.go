@@ -114,6 +114,10 @@ func (b *Body) Rebuild() { b.owner = 0 }
 // Mass returns the area of the body's solid shapes, weighted by their density.
 func (b *Body) Mass() float32 { return engine.MassOf(b.Shapes).Total }
 
+// Inertia returns how hard the body is to turn about its centre of mass: a torque
+// of that size adds a radian a second to its spin in each second.
+func (b *Body) Inertia() float32 { return engine.MassOf(b.Shapes).Inertia }
+
 // Push gives a dynamic body an impulse: its velocity changes by impulse/mass.
 // For a steady force, push with force*Delta in every tick.
 func (b *Body) Push(impulse mgl32.Vec2) {

@@ -9,19 +9,33 @@ import (
 
 // Joint is the component that joins two bodies, of which at least one is
 // dynamic. Any entity may hold it, and any field may change at any time. It
-// does nothing while one of its ends has no body. Start from [Pivot], [Rod],
-// [Rope], [Spring] or [Motor].
+// does nothing while one of its ends has no body. Start from [Pivot], [Slider],
+// [Wheel], [Weld], [Rod], [Rope], [Spring] or [Motor].
+//
+// A pivot's position is how far A has turned against B since they were joined, in
+// radians. That of a slider or a wheel is how far anchor A is along Axis from anchor B.
 type Joint struct {
 	Kind engine.JointKind
 	A, B Anchor
+	Axis mgl32.Vec2 // of a slider or a wheel: a direction in B's coordinates
 
-	MinLength, Length float32
-	Stiffness         float32 // a spring's force for each unit of stretch
-	Damping           float32 // a spring's force for each unit a second
-	Speed             float32 // a motor's, in radians a second
+	MinLength, Length float32 // of a rod, a rope or a spring
+	Limited           bool    // keeps the position from Min to Max
+	Min, Max          float32
+	Rest              float32 // the position at which the spring of a pivot, a slider or a wheel is slack
+	Stiffness         float32 // a spring's force for each unit of stretch, or its torque for each radian
+	Damping           float32 // the same for each unit, or radian, a second
+	Speed             float32 // a motor's, in radians a second, or units for a slider
+	// MotorForce is the greatest torque of a pivot's or a wheel's motor, or the
+	// greatest force of a slider's. Zero is no motor.
+	MotorForce float32
 	// MaxForce limits the force of a pivot, a rod or a rope, or the torque of a
-	// motor. Zero is no limit.
+	// [Motor]: past it, the joint gives way. Zero is no limit.
 	MaxForce float32
+	// The joint breaks after a step in which it bore more than one of these. Zero is never.
+	BreakForce, BreakTorque float32
+	// Broken is set when the joint breaks, and has it do nothing. Clear it to mend the joint.
+	Broken bool
 	// Collide lets the two bodies collide with each other.
 	Collide bool
 }
@@ -39,6 +53,23 @@ type Anchor struct {
 // Pivot returns a joint that keeps two anchors at one point. To drag a body,
 // limit its MaxForce and move the anchor in the world.
 func Pivot(a, b Anchor) Joint { return Joint{Kind: engine.Pivot, A: a, B: b} }
+
+// Slider returns a joint that keeps an anchor on a line through another, and its
+// body from turning, as for a piston or a lift. The axis is in base's coordinates.
+func Slider(a, base Anchor, axis mgl32.Vec2) Joint {
+	return Joint{Kind: engine.Slider, A: a, B: base, Axis: axis}
+}
+
+// Wheel returns a joint that keeps a wheel on a line through an anchor, and lets it
+// turn. The axis is in the chassis's coordinates. Its spring and limits act along
+// the line, as a suspension, and its motor turns the wheel.
+func Wheel(wheel ecs.Entity, chassis Anchor, axis mgl32.Vec2) Joint {
+	return Joint{Kind: engine.Wheel, A: Anchor{Entity: wheel}, B: chassis, Axis: axis}
+}
+
+// Weld returns a joint that keeps two anchors at one point, and their bodies at the
+// angle that they make when they are joined.
+func Weld(a, b Anchor) Joint { return Joint{Kind: engine.Weld, A: a, B: b} }
 
 // Rod returns a joint that keeps two anchors at one distance.
 func Rod(a, b Anchor, length float32) Joint {
@@ -61,80 +92,27 @@ func Motor(wheel, base ecs.Entity, radiansPerSecond float32) Joint {
 	return Joint{Kind: engine.Motor, A: Anchor{Entity: wheel}, B: Anchor{Entity: base}, Speed: radiansPerSecond}
 }
 
-// jointLink is to a Joint what link is to a Body. Its id is zero while the
-// engine has no such joint.
-type jointLink struct {
-	id      engine.JointID `ecs:"id"`
-	joint   Joint          `ecs:"joint"`
-	serials [2]uint32      `ecs:"serials"`
+// WithLimits returns a pivot, a slider or a wheel whose position stays in a range.
+func (j Joint) WithLimits(low, high float32) Joint {
+	j.Limited, j.Min, j.Max = true, low, high
+	return j
 }
 
-func (*jointLink) Describe() ecs.Description {
-	return ecs.About[jointLink]{Name: "physics.jointLink", Unique: true}
+// WithMotor returns a pivot, a slider or a wheel that is driven at a speed, by up to
+// a force or a torque. At a speed of zero that is a brake.
+func (j Joint) WithMotor(speed, force float32) Joint {
+	j.Speed, j.MotorForce = speed, force
+	return j
 }
 
-var (
-	unlinkedJoints = ecs.NewQuery[struct{ *Joint }](ecs.Not(ecs.Contains[jointLink]()))
-	linkedJoints   = ecs.NewQuery[struct {
-		*Joint
-		*jointLink
-	}]()
-)
-
-func (s *syncer) joints() (ecs.Entity, error) {
-	for e := range unlinkedJoints.Each(s.world) {
-		if ecs.Has[ecs.LocalEntity](s.world, e) {
-			return e, errLocal
-		}
-		ecs.Add[jointLink](s.world, e)
-	}
-	// The engine drops a joint with its body, and may give the id to another: so
-	// every stale id is forgotten before any joint is added.
-	for _, j := range linkedJoints.Each(s.world) {
-		if _, serials, _ := s.ends(j.Joint); *j.Joint != j.joint || serials != j.serials {
-			s.to.RemoveJoint(j.id)
-			*j.jointLink = jointLink{joint: *j.Joint, serials: serials}
-		}
-	}
-	for e, j := range linkedJoints.Each(s.world) {
-		if j.id != 0 {
-			continue
-		}
-		if ids, _, ok := s.ends(j.Joint); ok {
-			var err error
-			if j.id, err = s.to.AddJoint(s.jointDef(j.Joint, ids)); err != nil {
-				return e, err
-			}
-		}
-	}
-	return 0, nil
+// WithSpring returns a pivot, a slider or a wheel that a spring draws to its Rest.
+func (j Joint) WithSpring(stiffness, damping float32) Joint {
+	j.Stiffness, j.Damping = stiffness, damping
+	return j
 }
 
-// ends finds a joint's bodies, and reports whether both exist.
-func (s *syncer) ends(j *Joint) (ids [2]engine.BodyID, serials [2]uint32, ok bool) {
-	for i, e := range [2]ecs.Entity{j.A.Entity, j.B.Entity} {
-		if l, found := ecs.Lookup[link](s.world, e); found {
-			ids[i], serials[i] = l.id, l.serial
-		} else if e != 0 {
-			return ids, [2]uint32{}, false
-		}
-	}
-	return ids, serials, true
-}
-
-func (s space) jointDef(j *Joint, ids [2]engine.BodyID) engine.JointDef {
-	mass := s.perMetre * s.perMetre
-	def := engine.JointDef{
-		Kind: j.Kind, A: ids[0], B: ids[1], AnchorA: s.metres(j.A.Point), AnchorB: s.metres(j.B.Point),
-		MinLength: j.MinLength / s.perMetre, Length: j.Length / s.perMetre,
-		Stiffness: j.Stiffness / mass, Damping: j.Damping / mass,
-		Speed: j.Speed, MaxForce: j.MaxForce / (mass * s.perMetre), Collide: j.Collide,
-	}
-	if j.Kind == engine.Motor {
-		def.MaxForce /= s.perMetre
-	}
-	if def.A == 0 { // an engine wants the world at B
-		def.A, def.B, def.AnchorA, def.AnchorB, def.Speed = def.B, 0, def.AnchorB, def.AnchorA, -def.Speed
-	}
-	return def
+// WithBreak returns a joint that breaks past a force, or past a torque. Zero is never.
+func (j Joint) WithBreak(force, torque float32) Joint {
+	j.BreakForce, j.BreakTorque = force, torque
+	return j
 }

@@ -9,7 +9,7 @@
 //   - Set gravity, units and the plane: [With], [Settings].
 //   - Make bodies: [Static], [Dynamic], [Kinematic], [Character], [OneWay], [Sensor].
 //   - Move them: [Body].Velocity, [Body.Push], [PushAt], or write the transform.
-//   - Join them: [Joint].
+//   - Join them: [Joint], [Measure], [Broke].
 //   - React: [Touches], [Began], [Ended], [Contacts].
 //   - Look around: [Raycast], [RaycastAll], [Shapecast], [Nearest], [Nearby], [Overlapping], [Outlines].
 //
@@ -128,4 +128,5 @@ func Step(w *ecs.World) {
 	}
 	sim.writeBack(moved)
 	publish(w, e.Events())
+	sim.breakJoints()
 }

@@ -29,6 +29,8 @@ func main() {
 		warm()
 		push()
 		relax()
+	case "joints":
+		jointKernels()
 	default:
 		log.Fatal("solverasm: name the package to write: bvh or wide")
 	}

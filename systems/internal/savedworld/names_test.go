@@ -26,7 +26,7 @@ const library = "github.com/peteca-engine/peteca"
 // fleeting are the saved types that the fair may not hold at any one time.
 var fleeting = []any{
 	animate.Ended{}, animate.Node{}, character.Jumped{}, character.Landed{}, components.Morph{},
-	dragdrop.Picked{}, dragdrop.Dropped{}, dragdrop.Canceled{}, quiz.Answered{}, quiz.Closed{}, physics.Began{}, physics.Ended{},
+	dragdrop.Picked{}, dragdrop.Dropped{}, dragdrop.Canceled{}, quiz.Answered{}, quiz.Closed{}, physics.Began{}, physics.Ended{}, physics.Broke{},
 	inventory.Added{}, inventory.Removed{}, inventory.Selected{}, inventory.Used{}, particles.Emitter{},
 	character.Crushed{}, route.Arrived{},
 }

@@ -25,13 +25,18 @@ typedef struct {
 	bool sensor, report;
 } Shape;
 typedef struct { Shape shape; Vec position; float angle; } Area;
+typedef struct { Vec force; float torque; } Load;
+
+// Range mirrors a linkage.Row, and RowDef adds what it needs of its joint.
+typedef struct { Vec axis; float low, high, speed, maxForce; bool free; } Range;
 typedef struct {
-	uint8_t kind;
+	Range row;
+	uint8_t role;
 	uint32_t a, b;
 	Vec anchorA, anchorB;
-	float minLength, length, stiffness, damping, speed, maxForce;
+	float angle, middle, stiffness, damping;
 	bool collide;
-} JointDef;
+} RowDef;
 
 // Placed is a shape as it is in the world.
 typedef struct { Part part; Shape shape; } Placed;
@@ -49,7 +54,7 @@ typedef struct {
 typedef struct { void *items; int count, capacity; } List;
 
 typedef struct World World;
-typedef struct cpConstraint Joint;
+typedef struct cpConstraint Constraint;
 
 // Go has validated every argument, and passes only ids that are in use.
 World *worldNew(void);
@@ -59,9 +64,11 @@ void bodyAdd(World *w, BodyDef def, const Shape *shapes, int count);
 void bodyRemove(World *w, uint32_t id);
 void bodiesSet(World *w, const Motion *motions, int count);
 State bodyState(World *w, uint32_t id);
-Joint *jointAdd(World *w, JointDef def);
-void jointRemove(World *w, Joint *joint);
-void jointFree(Joint *joint);
+bool outOfReach(World *w, uint32_t id, Vec anchor);
+Constraint *constraintSet(World *w, Constraint *c, RowDef def); // makes one, if c is null
+Load constraintLoad(World *w, Constraint *c);
+void constraintRemove(World *w, Constraint *c);
+void constraintFree(Constraint *c);
 List worldStep(World *w, float dt);
 List worldTakeEvents(World *w);
 List bodyContacts(World *w, uint32_t id);

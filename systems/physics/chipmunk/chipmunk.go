@@ -22,18 +22,19 @@ import (
 
 	"github.com/peteca-engine/peteca/systems/internal/geom"
 	"github.com/peteca-engine/peteca/systems/physics/engine"
+	"github.com/peteca-engine/peteca/systems/physics/internal/linkage"
 	"github.com/peteca-engine/peteca/systems/physics/internal/probe"
 )
 
 // Each line compiles only if a C type has the size of the Go type that it mirrors.
 var (
-	_ [unsafe.Sizeof(engine.Motion{})]byte   = [C.sizeof_Motion]byte{}
-	_ [unsafe.Sizeof(engine.Event{})]byte    = [C.sizeof_Event]byte{}
-	_ [unsafe.Sizeof(engine.Ray{})]byte      = [C.sizeof_Ray]byte{}
-	_ [unsafe.Sizeof(engine.Hit{})]byte      = [C.sizeof_Hit]byte{}
-	_ [unsafe.Sizeof(placed{})]byte          = [C.sizeof_Placed]byte{}
-	_ [unsafe.Sizeof(engine.Area{})]byte     = [C.sizeof_Area]byte{}
-	_ [unsafe.Sizeof(engine.JointDef{})]byte = [C.sizeof_JointDef]byte{}
+	_ [unsafe.Sizeof(engine.Motion{})]byte = [C.sizeof_Motion]byte{}
+	_ [unsafe.Sizeof(engine.Event{})]byte  = [C.sizeof_Event]byte{}
+	_ [unsafe.Sizeof(engine.Ray{})]byte    = [C.sizeof_Ray]byte{}
+	_ [unsafe.Sizeof(engine.Hit{})]byte    = [C.sizeof_Hit]byte{}
+	_ [unsafe.Sizeof(placed{})]byte        = [C.sizeof_Placed]byte{}
+	_ [unsafe.Sizeof(engine.Area{})]byte   = [C.sizeof_Area]byte{}
+	_ [unsafe.Sizeof(linkage.Row{})]byte   = [C.sizeof_Range]byte{}
 )
 
 // space keeps the ids, so that C never sees one that is not in use.
@@ -50,12 +51,8 @@ type space struct {
 
 type body struct {
 	kind   engine.Kind
+	turns  bool
 	joints []engine.JointID
-}
-
-type joint struct {
-	c    *C.Joint
-	ends [2]engine.BodyID
 }
 
 // New returns an empty engine. It holds C memory until it is closed.
@@ -80,7 +77,7 @@ func (s *space) AddBody(def engine.BodyDef) (engine.BodyID, error) {
 	if err := def.Validate(); err != nil {
 		return 0, err
 	}
-	id, mass := s.bodies.add(body{kind: def.Kind}), engine.MassOf(def.Shapes)
+	id, mass := s.bodies.add(body{kind: def.Kind, turns: def.Kind == engine.Dynamic && !def.Upright}), engine.MassOf(def.Shapes)
 	C.bodyAdd(s.world(), C.BodyDef{
 		motion: mirror[C.Motion](engine.Motion{Tag: def.Tag, Body: id, State: def.State}),
 		kind:   C.uint8_t(def.Kind), upright: C.bool(def.Upright),
@@ -100,45 +97,6 @@ func (s *space) RemoveBody(id engine.BodyID) {
 	}
 	C.bodyRemove(s.world(), C.uint32_t(id))
 	s.bodies.remove(id)
-}
-
-func (s *space) kindOf(id engine.BodyID) (engine.Kind, bool) {
-	if b := s.bodies.get(id); b != nil {
-		return b.kind, true
-	}
-	return 0, false
-}
-
-func (s *space) AddJoint(def engine.JointDef) (engine.JointID, error) {
-	if err := def.Validate(s.kindOf); err != nil {
-		return 0, err
-	}
-	j := joint{C.jointAdd(s.world(), mirror[C.JointDef](def)), [2]engine.BodyID{def.A, def.B}}
-	if j.c == nil {
-		return 0, errors.New("an anchor is a million times farther away than its body is wide: bring it closer")
-	}
-	id := s.joints.add(j)
-	for _, end := range j.ends {
-		if b := s.bodies.get(end); b != nil {
-			b.joints = append(b.joints, id)
-		}
-	}
-	return id, nil
-}
-
-func (s *space) RemoveJoint(id engine.JointID) {
-	j := s.joints.get(id)
-	if j == nil {
-		return
-	}
-	for _, end := range j.ends {
-		if b := s.bodies.get(end); b != nil {
-			b.joints = slices.DeleteFunc(b.joints, func(other engine.JointID) bool { return other == id })
-		}
-	}
-	C.jointRemove(s.world(), j.c)
-	C.jointFree(j.c)
-	s.joints.remove(id)
 }
 
 func (s *space) SetStates(motions []engine.Motion) error {
@@ -249,7 +207,9 @@ func (s *space) Close() error {
 	}
 	C.worldFree(s.c)
 	for _, slot := range s.joints.slots {
-		C.jointFree(slot.value.c)
+		for _, part := range slot.value.parts {
+			C.constraintFree(part)
+		}
 	}
 	*s = space{}
 	return nil

@@ -14,7 +14,7 @@
 #define BOUNCE_SPEED 1.0
 #define LIMIT 1e6
 enum { STATIC, KINEMATIC, DYNAMIC };
-enum { PIVOT, DISTANCE, SPRING, MOTOR };
+enum { SPRING_ROW, MOTOR_ROW, PIN = 5 }; // roles of package linkage
 
 // A sweep lets a body sink SKIN into what it hits, so that Chipmunk, which sees
 // only overlaps, finds a contact there. Any overlap up to GRAZE is a mere touch.

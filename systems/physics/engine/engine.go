@@ -33,6 +33,11 @@ type Engine interface {
 	AddJoint(JointDef) (JointID, error)
 	// RemoveJoint removes a joint and wakes its bodies.
 	RemoveJoint(JointID)
+	// SetJoint changes all of a joint but its kind and its bodies, and wakes them.
+	// Unlike a new joint, it goes on bearing its load.
+	SetJoint(JointID, JointDef) error
+	// JointLoad returns what a joint did in the last step in which it was awake.
+	JointLoad(JointID) Load
 
 	// SetStates places bodies of any kind and sets their velocities (a static
 	// body keeps none). It wakes them and what they touched, and ignores Tag.

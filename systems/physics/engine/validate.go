@@ -27,6 +27,8 @@ func bounded(x float32) bool { return x >= -Limit && x <= Limit }
 
 func boundedVec(v mgl32.Vec2) bool { return bounded(v[0]) && bounded(v[1]) }
 
+func unit(v mgl32.Vec2) bool { return vec.Len(v) >= 0.99 && vec.Len(v) <= 1.01 }
+
 func checkVec(name string, v mgl32.Vec2) error {
 	if boundedVec(v) {
 		return nil
@@ -96,8 +98,8 @@ func (s *Shape) Validate() error {
 			return err
 		}
 	}
-	if l := vec.Len(s.OneWay); l != 0 && (l < 0.99 || l > 1.01 || !bounded(l)) {
-		return fmt.Errorf("OneWay has length %g: use a unit vector", l)
+	if s.OneWay != (mgl32.Vec2{}) && !unit(s.OneWay) {
+		return fmt.Errorf("OneWay has length %g: use a unit vector", vec.Len(s.OneWay))
 	}
 	return first(s.checkGeometry(), checkRange("density", s.Density, 0, Limit),
 		checkRange("friction", s.Friction, 0, Limit), checkRange("bounce", s.Bounce, 0, 1),
@@ -135,29 +137,4 @@ func checkConvex(points []mgl32.Vec2) error {
 		}
 	}
 	return nil
-}
-
-// Validate reports why an engine must refuse the joint. kindOf gives the kind
-// of a body, and whether the engine has it.
-func (d *JointDef) Validate(kindOf func(BodyID) (Kind, bool)) error {
-	a, hasA := kindOf(d.A)
-	b, hasB := Static, true
-	if d.B != 0 {
-		b, hasB = kindOf(d.B)
-	}
-	switch {
-	case d.Kind > Motor:
-		return fmt.Errorf("kind %d is not Pivot, Distance, Spring or Motor", d.Kind)
-	case !hasA || !hasB:
-		return errors.New("the joint names a body that does not exist")
-	case d.A == d.B:
-		return errors.New("the joint has the same body at both ends")
-	case a != Dynamic && b != Dynamic:
-		return errors.New("the joint can move nothing: make one of its bodies dynamic")
-	}
-	const strong = Limit * Limit
-	return first(checkVec("anchor A", d.AnchorA), checkVec("anchor B", d.AnchorB),
-		checkRange("length", d.Length, 0, Limit), checkRange("least length", d.MinLength, 0, d.Length),
-		checkRange("stiffness", d.Stiffness, 0, strong), checkRange("damping", d.Damping, 0, strong),
-		checkRange("speed", d.Speed, -Limit, Limit), checkRange("greatest force", d.MaxForce, 0, strong))
 }

@@ -12,7 +12,7 @@ type bounce struct {
 	approach [2]float32
 }
 
-// end is one body of a bounce or a joint, as the substeps see it.
+// end is one body of a bounce, as the substeps see it.
 type end struct {
 	slot                int32
 	invMass, invInertia float32

@@ -41,6 +41,7 @@ type Engine struct {
 	keys          []uint64
 	spare         []contact
 	islands       rigid.Islands
+	palettes      []rigid.Palette // of the joints, by slot
 	found         []int32
 	boxes         []bvh.Entry
 	area          [2 * geom.MaxCorners]geom.Corner
@@ -71,7 +72,7 @@ type state struct {
 	events, raised []engine.Event // of the last step, and since
 
 	awake       []int32 // the body in each slot from 1 on
-	awakeJoints []int32
+	awakeJoints []awakeJoint
 	awakeStale  bool
 	loaded      bool    // the slots still hold the awake bodies' velocities, gravity and drag
 	refitted    []int32 // shapes whose fat box changed since pairs were last sought

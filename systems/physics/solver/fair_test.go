@@ -50,6 +50,14 @@ func newFair(t testing.TB, columns, rows int) fair {
 		f.join(def)
 		previous = link
 	}
+	for i, kind := range []engine.JointKind{engine.Slider, engine.Pivot, engine.Weld, engine.Wheel} {
+		def := engine.JointDef{Kind: kind, A: f.add(engine.Dynamic, float32(i-3), 6, engine.Box(0.75, 0.25)), B: previous, AnchorA: vec{-1, 0}, Axis: vec{1, 0}}
+		if kind != engine.Weld {
+			def.Limited, def.Min, def.Max, def.Stiffness, def.Damping, def.MotorForce = true, -0.25, 0.5, 20, 1, 0.5
+		}
+		f.join(def)
+		previous = def.A
+	}
 	for i := range columns * rows {
 		f.add(engine.Dynamic, float32(i%columns)+within(r, 4), float32(i/columns)+0.75, anyShape(r)...)
 	}
@@ -122,7 +130,7 @@ func (f fair) disturb() {
 			f.join(engine.JointDef{A: id, AnchorB: f.State(id).Position.Add(vec{0, 1}), MaxForce: 50})
 		}
 	case 5:
-		f.RemoveJoint(engine.JointID(5 + r.IntN(4)))
+		f.RemoveJoint(engine.JointID(9 + r.IntN(4)))
 	}
 }
 

@@ -25,11 +25,15 @@ type part struct {
 	outgrown  []bvh.Entry // shapes that got a new fat box
 	near, far []int32     // results of tree queries, for an inner and an outer loop
 
-	batches []wide.Batch
-	runs    [rigid.Colours][2]wide.Run // by colour and number of points
-	fetched float32                    // keeps the loads that only fetch shapes from being optimised away
-	sweep   geom.Sweep
-	_       [64]byte // keeps the next part off this one's cache line
+	batches      []wide.Batch
+	runs         [rigid.Colours][2]wide.Run // by colour and number of points
+	pins         []wide.Pins
+	lines        []wide.Lines
+	jointRuns    []jointRuns // by colour
+	jointBatches [rigid.Colours]int
+	fetched      float32 // keeps the loads that only fetch shapes from being optimised away
+	sweep        geom.Sweep
+	_            [64]byte // keeps the next part off this one's cache line
 }
 
 // bodiesPerWorker is the least share that is worth another core's waiting.

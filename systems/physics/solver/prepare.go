@@ -118,6 +118,9 @@ func turning(invInertia, lever float32) float32 { return geom.Mul(invInertia*lev
 
 // keepImpulses copies what the next step needs back from the batches.
 func (p *part) keepImpulses() {
+	if len(p.awakeJoints) > 0 {
+		p.keepJointImpulses()
+	}
 	p.sunk = p.sunk[:0]
 	for _, index := range p.solid {
 		c := &p.contacts[index]

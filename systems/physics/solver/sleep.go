@@ -4,6 +4,7 @@ import (
 	"github.com/peteca-engine/peteca/systems/internal/geom"
 	"github.com/peteca-engine/peteca/systems/internal/rigid"
 	"github.com/peteca-engine/peteca/systems/physics/engine"
+	"github.com/peteca-engine/peteca/systems/physics/internal/linkage"
 )
 
 // wake wakes a body's island, and keeps the body awake for engine.SleepDelay.
@@ -27,7 +28,7 @@ func (e *Engine) listAwake() {
 	if !e.awakeStale {
 		return
 	}
-	e.awake, e.awakeJoints, e.awakeStale, e.loaded = e.awake[:0], e.awakeJoints[:0], false, false
+	e.awake, e.awakeStale, e.loaded = e.awake[:0], false, false
 	for id := range e.bodies.All {
 		b := &e.bodies.All[id]
 		b.slot = 0
@@ -36,11 +37,7 @@ func (e *Engine) listAwake() {
 			b.slot = int32(len(e.awake))
 		}
 	}
-	for id := range e.joints.All {
-		if j := &e.joints.All[id]; e.bodies.All[j.a].slot != 0 || e.bodies.All[j.b].slot != 0 {
-			e.awakeJoints = append(e.awakeJoints, int32(id))
-		}
-	}
+	e.listAwakeJoints()
 }
 
 func (e *Engine) countIdle(b *body, travel float32) {
@@ -93,12 +90,12 @@ func (e *Engine) linkIslands() {
 			e.link(c.bodyA, c.bodyB)
 		}
 	}
-	for _, id := range e.awakeJoints {
-		j := &e.joints.All[id]
-		e.link(j.a, j.b)
+	for _, awake := range e.awakeJoints {
+		j := &e.joints.All[awake.id]
+		e.link(int32(j.A), int32(j.B))
 		// A motor that is stalled now may not be later.
-		if j.kind == engine.Motor && j.speed != 0 {
-			e.islands.Keep(max(e.bodies.All[j.a].slot, e.bodies.All[j.b].slot))
+		if linkage.Drives(&j.JointDef) {
+			e.islands.Keep(max(e.bodies.All[j.A].slot, e.bodies.All[j.B].slot))
 		}
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"github.com/peteca-engine/peteca/systems/internal/geom"
 	"github.com/peteca-engine/peteca/systems/internal/rigid"
 	"github.com/peteca-engine/peteca/systems/physics/engine"
+	"github.com/peteca-engine/peteca/systems/physics/internal/linkage"
 )
 
 // A snapshot is the magic, a version byte, the state in little-endian order,
@@ -80,7 +81,7 @@ func (s *state) code(c *rigid.Codec, l *lean) {
 	}
 	c.Want(len(s.shapes.All) > 0 && s.shapes.All[0].body == 0, "it uses shape 0")
 	rigid.CodeList(c, &s.joints.All, func(j *joint) { s.codeJoint(c, j) })
-	c.Want(len(s.joints.All) > 0 && s.joints.All[0].a == 0, "it uses joint 0")
+	c.Want(len(s.joints.All) > 0 && s.joints.All[0].A == 0, "it uses joint 0")
 	rigid.CodeList(c, &s.contacts, func(k *contact) { s.codeContact(c, k) })
 	rigid.CodeList(c, &s.dormant, func(k *contact) { s.codeContact(c, k) })
 	c.ID(&s.sorted, len(s.contacts)+1)
@@ -138,16 +139,41 @@ func (s *state) codeShape(c *rigid.Codec, shape *shape) {
 }
 
 func (s *state) codeJoint(c *rigid.Codec, j *joint) {
-	if c.ID(&j.a, len(s.bodies.All)); j.a == 0 {
+	ends := j.ends()
+	if c.ID(&ends[0], len(s.bodies.All)); ends[0] == 0 {
 		return
 	}
-	c.ID(&j.b, len(s.bodies.All))
-	rigid.Code8(c, &j.kind)
-	c.Want(j.kind <= engine.Motor && j.a != j.b && s.bodies.All[j.a].alive() && (j.b == 0 || s.bodies.All[j.b].alive()),
+	c.ID(&ends[1], len(s.bodies.All))
+	j.A, j.B = engine.BodyID(ends[0]), engine.BodyID(ends[1])
+	rigid.Code8(c, &j.Kind)
+	c.Want(j.Kind <= engine.Wheel && j.A != j.B && s.bodies.All[j.A].alive() && (j.B == 0 || s.bodies.All[j.B].alive()),
 		"a joint has no bodies, or is of no known kind")
-	c.Bools(&j.collide)
-	c.Floats(&j.anchorA.X, &j.anchorA.Y, &j.anchorB.X, &j.anchorB.Y, &j.minLength, &j.length,
-		&j.stiffness, &j.damping, &j.speed, &j.maxForce, &j.impulse.X, &j.impulse.Y)
+	whole := true
+	c.Bools(&j.Collide, &whole, &j.Limited)
+	c.Floats(&j.AnchorA[0], &j.AnchorA[1], &j.AnchorB[0], &j.AnchorB[1], &j.MinLength, &j.Length,
+		&j.Stiffness, &j.Damping, &j.Speed, &j.MaxForce, &j.pin.X, &j.pin.Y)
+	if whole {
+		c.Floats(&j.Axis[0], &j.Axis[1], &j.Angle, &j.Min, &j.Max, &j.Rest, &j.MotorForce,
+			&j.rows[0], &j.rows[1], &j.rows[2], &j.rows[3], &j.rows[4], &j.force.X, &j.force.Y, &j.torque)
+	} else {
+		j.upgrade()
+	}
+	if c.Reading && c.Err == nil {
+		j.roles = s.rolesOf(j)
+	}
+}
+
+// upgrade completes a joint of version 1. There every kind has one impulse, which
+// acts on B or parts the anchors, and only a Spring has a spring.
+func (j *joint) upgrade() {
+	switch j.Kind {
+	case engine.Pivot:
+		j.pin, j.Stiffness, j.Damping = j.pin.Neg(), 0, 0
+	case engine.Distance:
+		j.pin, j.rows[linkage.Line] = geom.Vec{}, j.pin.X
+	case engine.Motor:
+		j.pin, j.rows[linkage.Motor] = geom.Vec{}, -j.pin.X
+	}
 }
 
 func (s *state) codeContact(c *rigid.Codec, k *contact) {
@@ -215,7 +241,7 @@ func (e *Engine) relink() {
 		e.relinkShape(id)
 	}
 	for id := int32(1); int(id) < len(e.joints.All); id++ {
-		if e.joints.All[id].a == 0 {
+		if e.joints.All[id].A == 0 {
 			e.joints.Release(id)
 		} else {
 			e.attach(id)

@@ -13,7 +13,6 @@ import (
 
 	"github.com/peteca-engine/peteca/bench/physicsscene"
 	"github.com/peteca-engine/peteca/internal/proptest"
-	"github.com/peteca-engine/peteca/systems/internal/rigid"
 	"github.com/peteca-engine/peteca/systems/physics/engine"
 )
 
@@ -63,9 +62,8 @@ func TestVersion1SnapshotsOpen(t *testing.T) {
 	f := newLab(t)
 	f.must(err)
 	f.must(f.UnmarshalBinary(data))
-	again := rigid.Codec{Data: append([]byte(snapshotMagic), 1)}
-	if f.code(&again, nil); !bytes.Equal(rigid.Seal(again.Data, 0), data) {
-		t.Error("it does not save as it was read")
+	if len(f.joints.All) < 5 || f.joints.All[1].pin.Y <= 0 {
+		t.Errorf("the first of these joints does not hold the chain up: %+v", f.joints.All[1:])
 	}
 	f.run(60)
 	// The first link of the chain hangs from a pivot at its own middle.

@@ -10,7 +10,7 @@ import (
 const (
 	substeps = 4
 
-	contactHertz, wallHertz, jointHertz = 40, 80, 60
+	contactHertz, wallHertz, jointHertz = 40, 80, 64
 	contactDamping, jointDamping        = 10, 2
 	maxPush                             = 3 // metres a second
 
@@ -28,9 +28,9 @@ const (
 
 // plan holds what the jobs of a step share.
 type plan struct {
-	h                    float32 // the length of a substep
-	contact, wall, joint wide.Softness
-	batches              [rigid.Colours]int
+	h                           float32 // the length of a substep
+	contact, wall, joint, motor wide.Softness
+	batches, jointBatches       [rigid.Colours]int
 
 	pass   pass
 	colour uint8
@@ -47,6 +47,7 @@ func (e *Engine) setStep(dt float32) {
 	e.plan.contact = soften(contactHertz, contactDamping, h)
 	e.plan.wall = soften(wallHertz, contactDamping, h)
 	e.plan.joint = soften(jointHertz, jointDamping, h)
+	e.plan.motor = wide.Softness{Give: 1, PerStep: 1 / h}
 }
 
 // scaleImpulses keeps the forces as they were when the step's length changes.
@@ -59,7 +60,10 @@ func (e *Engine) scaleImpulses(by float32) {
 	}
 	for i := range e.joints.All {
 		j := &e.joints.All[i]
-		j.impulse = j.impulse.Scale(by)
+		j.pin = j.pin.Scale(by)
+		for role := range j.rows {
+			j.rows[role] *= by
+		}
 	}
 }
 
@@ -73,7 +77,10 @@ func (e *Engine) solve() {
 	e.sizeSlots()
 	e.crew.Each((*part).prepare)
 	e.loaded = true
-	e.prepareJoints()
+	if len(e.awakeJoints) > 0 {
+		e.crew.Each((*part).prepareJoints)
+		e.countJointBatches()
+	}
 	for colour := range e.plan.batches {
 		e.plan.batches[colour] = 0
 		for _, p := range e.parts {
@@ -104,8 +111,8 @@ func (p *part) advance() {
 
 func (e *Engine) runPass(pass pass) {
 	e.plan.pass = pass
-	for _, id := range e.awakeJoints {
-		e.solveJoint(&e.joints.All[id], pass)
+	if len(e.awakeJoints) > 0 {
+		e.solveJoints()
 	}
 	for colour, batches := range &e.plan.batches {
 		if batches == 0 {

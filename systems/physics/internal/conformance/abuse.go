@@ -77,10 +77,21 @@ func badChanges(l *lab) {
 		{"anchor", engine.JointDef{A: ball, AnchorB: vec{nan, 0}}},
 		{"length", engine.JointDef{Kind: engine.Distance, A: ball, MinLength: 2, Length: 1}},
 		{"force", engine.JointDef{Kind: engine.Motor, A: ball, MaxForce: -1}},
+		{"axis", engine.JointDef{Kind: engine.Slider, A: ball}},
+		{"lower limit", engine.JointDef{A: ball, Limited: true, Min: 1}},
+		{"in radians", engine.JointDef{A: ball, Limited: true, Min: -45, Max: 45}},
+		{"takes limits", engine.JointDef{Kind: engine.Weld, A: ball, Limited: true}},
+		{"no spring", engine.JointDef{Kind: engine.Weld, A: ball, Stiffness: 1}},
+		{"no MaxForce", engine.JointDef{Kind: engine.Weld, A: ball, MaxForce: 1}},
 	} {
 		_, err := l.AddJoint(bad.def)
 		l.refused(err, bad.cause)
 	}
+	rope := engine.JointDef{Kind: engine.Distance, A: ball, Length: 99}
+	id := l.join(rope)
+	rope.Length = nan
+	l.refused(l.SetJoint(id, rope), "length")
+	l.refused(l.SetJoint(id, engine.JointDef{A: ball}), "keeps its kind")
 	l.refused(l.SetStates([]engine.Motion{{Body: ball}, {Body: floor, State: engine.State{Spin: nan}}}), "spin")
 	l.refused(l.Configure(engine.Settings{Gravity: vec{0, nan}}), "gravity")
 	l.Step(nan)
@@ -95,6 +106,8 @@ func unknownIDs(l *lab) {
 		l.RemoveBody(id)
 		l.RemoveJoint(engine.JointID(id))
 		l.set(id, engine.State{Spin: 1})
+		l.must(l.SetJoint(engine.JointID(id), engine.JointDef{}))
+		l.want(l.JointLoad(engine.JointID(id)) == engine.Load{}, "joint %d exists", id)
 		l.want(l.State(id) == engine.State{} && len(l.AppendContacts(nil, id)) == 0, "body %d exists", id)
 	}
 	l.steps(1)
@@ -143,11 +156,18 @@ func drawExtremeBody(t *rapid.T) engine.BodyDef {
 }
 
 func drawExtremeJoint(t *rapid.T, a, b engine.BodyID) engine.JointDef {
-	return engine.JointDef{
-		Kind: engine.JointKind(rapid.IntRange(0, 3).Draw(t, "kind")), A: a, B: b, AnchorA: vec{drawExtreme(t, 0), 0},
-		MinLength: drawExtreme(t, 0), Length: drawExtreme(t, 2), Stiffness: drawExtreme(t, 50),
-		Damping: drawExtreme(t, 1), Speed: drawExtreme(t, 3), MaxForce: drawExtreme(t, 0),
+	def := engine.JointDef{
+		Kind: engine.JointKind(rapid.IntRange(0, int(engine.Wheel)).Draw(t, "kind")), A: a, B: b, AnchorA: vec{drawExtreme(t, 0), 0},
+		MinLength: drawExtreme(t, 0), Length: drawExtreme(t, 2), Speed: drawExtreme(t, 3), MaxForce: drawExtreme(t, 0),
+		Axis: vec{0, 1}, Angle: drawExtreme(t, 1), Min: drawExtreme(t, -1), Max: drawExtreme(t, 1), Rest: drawExtreme(t, 0),
 	}
+	if def.Kind != engine.Weld {
+		def.Stiffness, def.Damping = drawExtreme(t, 50), drawExtreme(t, 1)
+	}
+	if def.Kind == engine.Pivot || def.Kind == engine.Slider || def.Kind == engine.Wheel {
+		def.Limited, def.MotorForce = rapid.Bool().Draw(t, "limited"), drawExtreme(t, 9)
+	}
+	return def
 }
 
 // randomCalls does not mind which calls are refused: it wants finite states, and

@@ -29,6 +29,7 @@ func Run(t *testing.T, newEngine func() engine.Engine) {
 	t.Run("Events", s.events)
 	t.Run("Sleep", s.sleep)
 	t.Run("Joints", s.joints)
+	t.Run("Machines", s.machines)
 	t.Run("Queries", s.queries)
 	t.Run("Casts", s.casts)
 	t.Run("Abuse", s.abuse)

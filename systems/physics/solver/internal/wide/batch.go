@@ -1,4 +1,4 @@
-// Package wide solves contacts eight at a time. Each kernel exists in AVX2
+// Package wide solves contacts and joints eight at a time. Each kernel exists in AVX2
 // assembly and in Go, and the two do the same operations in the same order, so
 // they give the same bits.
 package wide
