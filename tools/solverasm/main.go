@@ -22,6 +22,8 @@ func main() {
 	case "bvh":
 		overlap()
 		cross()
+		overlap3()
+		cross3()
 	case "wide":
 		build.ConstData("sign", operand.U32(1<<31))
 		accelerate()

@@ -8,14 +8,15 @@ import (
 
 // point is twice the centre of a waiting entry.
 type point struct {
-	at    [2]float32
+	at    [3]float32
 	entry int32
 }
 
 // group is a run of points, and a box that holds them.
 type group struct {
 	points    []point
-	low, high [2]float32
+	low, high [3]float32
+	tall      bool // the points differ on the third axis too
 }
 
 func (t *Tree) rebuild() {
@@ -23,9 +24,13 @@ func (t *Tree) rebuild() {
 	t.points = slices.Grow(t.points[:0], len(t.waiting))
 	for i, e := range t.waiting {
 		centre := e.Box.Min.Add(e.Box.Max)
-		t.points = append(t.points, point{[2]float32{centre.X, centre.Y}, int32(i)})
+		t.points = append(t.points, point{[3]float32{centre.X, centre.Y}, int32(i)})
 	}
-	t.fill(0, t.points, 0)
+	if t.spans == nil {
+		t.fill(0, t.points, 0)
+	} else {
+		t.fillTall()
+	}
 	t.waiting, t.wear = t.waiting[:0], 0
 }
 
@@ -40,7 +45,7 @@ func (t *Tree) fill(index int32, points []point, depth int) geom.Box {
 		}
 		return bounds
 	}
-	var groups [width]group
+	groups := [width]group{{tall: t.spans != nil}}
 	// Halving by count parts even a million equal points well within maxDepth.
 	for lane, g := range divide(&groups, points, depth >= maxDepth/2) {
 		s := seatAt(index, lane)
@@ -85,16 +90,26 @@ func (g *group) measure() {
 		x, y := g.points[i].at[0], g.points[i].at[1]
 		lowX, lowY, negX, negY = min(lowX, x), min(lowY, y), min(negX, -x), min(negY, -y)
 	}
-	g.low, g.high = [2]float32{lowX, lowY}, [2]float32{-negX, -negY}
+	g.low, g.high = [3]float32{lowX, lowY}, [3]float32{-negX, -negY}
+	if g.tall {
+		low, neg := g.points[0].at[2], -g.points[0].at[2]
+		for i := range g.points {
+			low, neg = min(low, g.points[i].at[2]), min(neg, -g.points[i].at[2])
+		}
+		g.low[2], g.high[2] = low, -neg
+	}
 }
 
-// split cuts the group's box across its longer side, and gives rest the points
+// split cuts the group's box across its longest side, and gives rest the points
 // beyond the cut. The halves are measured only if a cut parts nothing.
 func (g *group) split(rest *group, byCount bool) {
 	for try := 0; try < 2 && !byCount; try++ {
 		axis := 0
 		if g.high[1]-g.low[1] > g.high[0]-g.low[0] {
 			axis = 1
+		}
+		if g.high[2]-g.low[2] > g.high[axis]-g.low[axis] {
+			axis = 2
 		}
 		cut := (g.low[axis] + g.high[axis]) / 2
 		if n := partition(g.points, axis, cut); n > 0 && n < len(g.points) {
@@ -113,10 +128,10 @@ func (g *group) split(rest *group, byCount bool) {
 // partition puts the points below the cut first, and counts them. It swaps
 // every point, because a branch on each would be mispredicted half the time.
 func partition(points []point, axis int, cut float32) int {
-	n := 0
+	n, along := 0, min(uint(axis), 2)
 	for i := range points {
 		below := 0
-		if points[i].at[axis&1] < cut {
+		if points[i].at[along] < cut {
 			below = 1
 		}
 		points[i], points[n] = points[n], points[i]

@@ -65,3 +65,86 @@ TEXT ·crossAVX2(SB), NOSPLIT, $0-25
 	MOVB         AL, ret+24(FP)
 	VZEROUPPER
 	RET
+
+// func overlap3AVX2(n *byte, h *byte, box *byte) uint8
+// Requires: AVX
+TEXT ·overlap3AVX2(SB), NOSPLIT, $0-25
+	MOVQ         n+0(FP), AX
+	MOVQ         h+8(FP), CX
+	MOVQ         box+16(FP), DX
+	VBROADCASTSS const_box3Min+const_vec3X+0(DX), Y0
+	VBROADCASTSS const_box3Max+const_vec3X+0(DX), Y1
+	VCMPPS       $0x02, node_maxX+0(AX), Y0, Y0
+	VCMPPS       $0x0d, node_minX+0(AX), Y1, Y1
+	VANDPS       Y1, Y0, Y0
+	VBROADCASTSS const_box3Min+const_vec3Y+0(DX), Y1
+	VBROADCASTSS const_box3Max+const_vec3Y+0(DX), Y2
+	VCMPPS       $0x02, heights_high+0(CX), Y1, Y1
+	VCMPPS       $0x0d, heights_low+0(CX), Y2, Y2
+	VANDPS       Y2, Y1, Y1
+	VANDPS       Y1, Y0, Y0
+	VBROADCASTSS const_box3Min+const_vec3Z+0(DX), Y1
+	VBROADCASTSS const_box3Max+const_vec3Z+0(DX), Y2
+	VCMPPS       $0x02, node_maxY+0(AX), Y1, Y1
+	VCMPPS       $0x0d, node_minY+0(AX), Y2, Y2
+	VANDPS       Y2, Y1, Y1
+	VANDPS       Y1, Y0, Y0
+	VMOVMSKPS    Y0, AX
+	MOVB         AL, ret+24(FP)
+	VZEROUPPER
+	RET
+
+// func cross3AVX2(n *byte, h *byte, r *byte, enter *byte) uint8
+// Requires: AVX
+TEXT ·cross3AVX2(SB), NOSPLIT, $0-33
+	MOVQ         n+0(FP), AX
+	MOVQ         h+8(FP), CX
+	MOVQ         r+16(FP), DX
+	VBROADCASTSS zero<>+0(SB), Y0
+	VBROADCASTSS ray3_limit+0(DX), Y1
+	VBROADCASTSS ray3_box+const_box3Min+const_vec3X+0(DX), Y2
+	VBROADCASTSS ray3_box+const_box3Max+const_vec3X+0(DX), Y3
+	VBROADCASTSS ray3_inverse+const_vec3X+0(DX), Y4
+	VMOVUPS      node_minX+0(AX), Y5
+	VSUBPS       Y3, Y5, Y3
+	VMULPS       Y4, Y3, Y3
+	VMOVUPS      node_maxX+0(AX), Y5
+	VSUBPS       Y2, Y5, Y2
+	VMULPS       Y4, Y2, Y2
+	VMINPS       Y2, Y3, Y4
+	VMAXPS       Y0, Y4, Y0
+	VMAXPS       Y2, Y3, Y2
+	VMINPS       Y1, Y2, Y1
+	VBROADCASTSS ray3_box+const_box3Min+const_vec3Y+0(DX), Y2
+	VBROADCASTSS ray3_box+const_box3Max+const_vec3Y+0(DX), Y3
+	VBROADCASTSS ray3_inverse+const_vec3Y+0(DX), Y4
+	VMOVUPS      heights_low+0(CX), Y5
+	VSUBPS       Y3, Y5, Y3
+	VMULPS       Y4, Y3, Y3
+	VMOVUPS      heights_high+0(CX), Y5
+	VSUBPS       Y2, Y5, Y2
+	VMULPS       Y4, Y2, Y2
+	VMINPS       Y2, Y3, Y4
+	VMAXPS       Y0, Y4, Y0
+	VMAXPS       Y2, Y3, Y2
+	VMINPS       Y1, Y2, Y1
+	VBROADCASTSS ray3_box+const_box3Min+const_vec3Z+0(DX), Y2
+	VBROADCASTSS ray3_box+const_box3Max+const_vec3Z+0(DX), Y3
+	VBROADCASTSS ray3_inverse+const_vec3Z+0(DX), Y4
+	VMOVUPS      node_minY+0(AX), Y5
+	VSUBPS       Y3, Y5, Y3
+	VMULPS       Y4, Y3, Y3
+	VMOVUPS      node_maxY+0(AX), Y5
+	VSUBPS       Y2, Y5, Y2
+	VMULPS       Y4, Y2, Y2
+	VMINPS       Y2, Y3, Y4
+	VMAXPS       Y0, Y4, Y0
+	VMAXPS       Y2, Y3, Y2
+	VMINPS       Y1, Y2, Y1
+	MOVQ         enter+24(FP), AX
+	VMOVUPS      Y0, (AX)
+	VCMPPS       $0x02, Y1, Y0, Y0
+	VMOVMSKPS    Y0, AX
+	MOVB         AL, ret+32(FP)
+	VZEROUPPER
+	RET

@@ -68,12 +68,7 @@ func (t *Tree) castUnder(n *node, r *ray, vector bool, visit func(id int32) floa
 		lanes = n.cross(r, &enter)
 	}
 	for lanes &= n.used; lanes != 0; {
-		nearest := bits.TrailingZeros8(lanes) & (width - 1)
-		for rest := lanes & (lanes - 1); rest != 0; rest &= rest - 1 {
-			if lane := bits.TrailingZeros8(rest) & (width - 1); enter[lane] < enter[nearest] {
-				nearest = lane
-			}
-		}
+		nearest := firstEntered(lanes, &enter)
 		if enter[nearest] > r.limit {
 			return
 		}
@@ -84,6 +79,16 @@ func (t *Tree) castUnder(n *node, r *ray, vector bool, visit func(id int32) floa
 			t.castUnder(&t.nodes[child], r, vector, visit)
 		}
 	}
+}
+
+func firstEntered(lanes uint8, enter *[width]float32) int {
+	nearest := bits.TrailingZeros8(lanes) & (width - 1)
+	for rest := lanes & (lanes - 1); rest != 0; rest &= rest - 1 {
+		if lane := bits.TrailingZeros8(rest) & (width - 1); enter[lane] < enter[nearest] {
+			nearest = lane
+		}
+	}
+	return nearest
 }
 
 // cross returns a bit for each lane that the ray meets, and where it enters.

@@ -5,6 +5,8 @@
 // A change only ever widens the nodes above it, which is cheap; the tree is
 // built afresh once changes have worn it. What a query finds depends on the
 // boxes alone, but the order in which it finds them depends on the tree's past.
+//
+// [Tree] is for the plane, and [Tree3] adds heights to it.
 package bvh
 
 import (
@@ -69,6 +71,10 @@ type Tree struct {
 	size    int
 	wear    int
 	fetched float32 // keeps the loads of fetch from being optimised away
+
+	// Only a Tree3 has these.
+	spans   []span    // by id
+	heights []heights // by node
 }
 
 func (t *Tree) vector() bool { return hasAssembly && cpu.X86.HasAVX2 && !t.Portable }
@@ -147,9 +153,9 @@ func (t *Tree) widenAbove(index int32, box geom.Box) {
 // Commit readies the tree for queries.
 func (t *Tree) Commit() {
 	// An insertion does more harm than a move, since it can deepen the tree.
-	const insertionWear, wearPerBox = 8, 2
+	const insertionWear = 8
 	t.wear += insertionWear * len(t.waiting)
-	if len(t.nodes) == 0 || t.wear > wearPerBox*t.size+64 {
+	if len(t.nodes) == 0 || t.worn() {
 		t.rebuild()
 	}
 	for last := len(t.waiting) - 1; last >= 0; last-- {
@@ -160,6 +166,8 @@ func (t *Tree) Commit() {
 		t.waiting = t.waiting[:last]
 	}
 }
+
+func (t *Tree) worn() bool { return t.wear > 2*t.size+64 }
 
 // place seats an entry near its neighbours, unless that would be too deep.
 func (t *Tree) place(e Entry) bool {
@@ -179,6 +187,9 @@ func (t *Tree) place(e Entry) bool {
 		}
 		t.seat(seatAt(index, bits.TrailingZeros8(^t.nodes[index].used)), ^e.ID, e.Box)
 		t.widenAbove(index, e.Box)
+		if t.spans != nil {
+			t.raiseAbove(index, t.measureHeights(index))
+		}
 		return true
 	}
 	return false
