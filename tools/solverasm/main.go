@@ -1,6 +1,6 @@
 // Command solverasm writes the AVX2 assembly of the physics solver. Run it
-// through go generate in systems/physics/solver; its argument is the package,
-// bvh or wide. Each function mirrors the Go one of the same name there,
+// through go generate in systems; its argument is the package: bvh, wide, or wide3d
+// for the wide of the 3D engine. Each function mirrors the Go one of the same name there,
 // operation for operation, and that package's tests compare the two.
 package main
 
@@ -26,15 +26,17 @@ func main() {
 		cross3()
 	case "wide":
 		build.ConstData("sign", operand.U32(1<<31))
-		accelerate()
-		advance()
+		accelerate(build.XMM)
+		advance(build.XMM)
 		warm()
 		push()
 		relax()
 	case "joints":
 		jointKernels()
+	case "wide3d":
+		wide3d()
 	default:
-		log.Fatal("solverasm: name the package to write: bvh or wide")
+		log.Fatal("solverasm: name the package to write: bvh, wide, joints or wide3d")
 	}
 	pass.Compile = pass.Concat(pass.Func(func(f *ir.File) error {
 		f.Includes = append(f.Includes, "go_asm.h")

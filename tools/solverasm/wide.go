@@ -43,11 +43,12 @@ const (
 	twistSize offset = "Twist__size"
 )
 
-func accelerate() {
+// accelerate and advance take the maker of a register that is as large as a Twist.
+func accelerate(twist func() reg.VecVirtual) {
 	build.TEXT("accelerateAVX2", build.NOSPLIT, "func(velocity, pull, keep []byte)")
 	velocity, pull, keep := elements("velocity"), elements("pull"), elements("keep")
 	repeat("velocity", twistSize, []operand.Mem{velocity, pull, keep}, func() {
-		v := build.XMM()
+		v := twist()
 		build.VMOVUPS(velocity, v)
 		build.VADDPS(pull, v, v)
 		build.VMULPS(keep, v, v)
@@ -55,13 +56,16 @@ func accelerate() {
 	})
 }
 
-func advance() {
+func advance(twist func() reg.VecVirtual) {
 	build.TEXT("advanceAVX2", build.NOSPLIT, "func(shift, velocity []byte, h float32)")
 	shift, velocity := elements("shift"), elements("velocity")
 	h := broadcast(build.Load(build.Param("h"), build.XMM()))
 	repeat("shift", twistSize, []operand.Mem{shift, velocity}, func() {
-		s := build.XMM()
-		build.VMULPS(velocity, h.AsX(), s)
+		s, by := twist(), reg.Register(h)
+		if s.Size() < h.Size() {
+			by = h.AsX()
+		}
+		build.VMULPS(velocity, by, s)
 		build.VADDPS(shift, s, s)
 		build.VMOVUPS(s, shift)
 	})

@@ -129,9 +129,9 @@ func (c *convex) facing(toward vec) feature {
 		return c.boxFace(toward)
 	case triangle:
 		if c.planes[0].normal.Dot(toward) < 0 {
-			return feature{c.points, c.planes[1].normal, true}
+			return c.face(1)
 		}
-		return feature{c.points, c.planes[0].normal, false}
+		return c.face(0)
 	}
 	tip, face, most := c.tip(toward), uint8(0), float32(-far)
 	try := func(f uint8) {
@@ -149,6 +149,13 @@ func (c *convex) facing(toward vec) feature {
 		for f := range c.planes {
 			try(uint8(f))
 		}
+	}
+	return c.face(int(face))
+}
+
+func (c *convex) face(face int) feature {
+	if c.Form == triangle {
+		return feature{c.points, c.planes[face].normal, face == 1}
 	}
 	for i, corner := range c.faces[face] {
 		c.faceRoom[i] = c.points[corner]
@@ -176,16 +183,15 @@ func (c *convex) boxFace(toward vec) feature {
 	return feature{f[:4], n, sign < 0}
 }
 
-// under reports whether a face lies straight below or above a point.
-func (c *convex) under(face int, p vec) bool {
-	corners, n := c.faces[face], c.planes[face].normal
-	if c.mirrored {
+// under reports whether a face, with a rim all round, lies straight below or above a point.
+func (f feature) under(p vec, rim float32) bool {
+	from, n := f.points[len(f.points)-1], f.normal
+	if f.clockwise {
 		n = n.Neg()
 	}
-	from := c.points[corners[len(corners)-1]]
-	for _, corner := range corners {
-		to := c.points[corner]
-		if to.Sub(from).Cross(p.Sub(from)).Dot(n) < 0 {
+	for _, to := range f.points {
+		side := to.Sub(from)
+		if in := side.Cross(p.Sub(from)).Dot(n); in < 0 && geom.Mul(in, in) >= rim*rim*side.Square() {
 			return false
 		}
 		from = to

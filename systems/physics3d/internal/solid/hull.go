@@ -113,8 +113,8 @@ func (w *wrapper) farthest(measure func(p int32) float64) (best int32, most floa
 	return best, most
 }
 
-// start makes a triangle with two sides, and returns the point that is farthest from it.
-func (w *wrapper) start() (apex int32, ok bool) {
+// start makes a triangle with two sides, and raises a tetrahedron on it.
+func (w *wrapper) start() (ok bool) {
 	from := func(o int32) func(int32) float64 {
 		return func(p int32) float64 { return float64(w.spots[p].sub(w.spots[o]).vec().Square()) }
 	}
@@ -122,14 +122,18 @@ func (w *wrapper) start() (apex int32, ok bool) {
 	b, _ := w.farthest(from(a))
 	c, area := w.farthest(func(p int32) float64 { return w.facet(a, b, p).size })
 	if area == 0 {
-		return 0, false
+		return false
 	}
 	w.facets = []*facet{w.facet(a, b, c), w.facet(c, b, a)}
 	apex, height := w.farthest(func(p int32) float64 { return math.Abs(w.height(w.facets[0], p)) })
+	if height <= 2*flatness {
+		return false
+	}
+	w.add(apex)
 	for p := range int32(len(w.spots)) {
 		w.assign(p)
 	}
-	return apex, height > 2*flatness
+	return true
 }
 
 // assign gives a point to the facet that it is farthest above, if there is one.
@@ -201,11 +205,10 @@ func NewHull[P ~[3]float32](points []P) (*Mesh, error) {
 		at := geom3.Of(p).Sub(box.Min).Scale(gridSize / size)
 		w.spots[i] = spot{int64(at.X + 0.5), int64(at.Y + 0.5), int64(at.Z + 0.5)}
 	}
-	apex, ok := w.start()
-	if !ok {
+	if !w.start() {
 		return nil, ErrFlat
 	}
-	for ; ok && len(w.facets) < maxFaces; apex, ok = w.next() {
+	for apex, ok := w.next(); ok && len(w.facets) < maxFaces; apex, ok = w.next() {
 		w.add(apex)
 	}
 	m := w.mesh(func(i int32) vec { return geom3.Of(points[i]) })

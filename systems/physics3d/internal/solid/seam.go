@@ -21,7 +21,7 @@ const (
 // lies wholly below that. Only that face's normal is then a true one.
 func (c *Collider) smooth(t *touch, mover *Solid, margin float32) {
 	middle := c.mover.Middle()
-	if face := c.wall.facing(t.normal); face.normal.Dot(t.normal) > 0.999999 && face.under(middle) {
+	if face := c.wall.facing(t.normal); face.normal.Dot(t.normal) > 0.999999 && face.under(middle, 0) {
 		return
 	}
 	p, _ := best(c.points, func(p Point) float32 { return -p.Gap })
@@ -49,17 +49,6 @@ func (c *Collider) smooth(t *touch, mover *Solid, margin float32) {
 	}
 }
 
-func (f *feature) under(p vec) bool {
-	from := f.points[len(f.points)-1]
-	for _, to := range f.points {
-		if side := to.Sub(from).Cross(p.Sub(from)).Dot(f.normal); side != 0 && side < 0 != f.clockwise {
-			return false
-		}
-		from = to
-	}
-	return true
-}
-
 // AppendFaces appends a solid's flat faces that lie straight above or below a point, within a distance.
 func (c *Collider) AppendFaces(dst []Face, s *Solid, at vec, within float32) []Face {
 	if s.round() || s.Absent() {
@@ -68,8 +57,8 @@ func (c *Collider) AppendFaces(dst []Face, s *Solid, at vec, within float32) []F
 	add := func() bool {
 		face, height := c.wall.highest(vec{}, vec{})
 		// A point just over the crack between two faces belongs to either.
-		if n := c.wall.planes[face].normal; height <= within && height >= -within && c.wall.nearlyUnder(face) {
-			dst = append(dst, Face{n, at.Along(n, -height)})
+		if f := c.wall.face(face); height <= within && height >= -within && f.under(vec{}, pierced) {
+			dst = append(dst, Face{f.normal, at.Along(f.normal, -height)})
 		}
 		return true
 	}
@@ -82,21 +71,4 @@ func (c *Collider) AppendFaces(dst []Face, s *Solid, at vec, within float32) []F
 	c.wall.unfold()
 	add()
 	return dst
-}
-
-// nearlyUnder is under for the origin, with a rim of pierced all round.
-func (c *convex) nearlyUnder(face int) bool {
-	corners, n := c.faces[face], c.planes[face].normal
-	if c.mirrored {
-		n = n.Neg()
-	}
-	from := c.points[corners[len(corners)-1]]
-	for _, corner := range corners {
-		to := c.points[corner]
-		if side := to.Sub(from); side.Cross(from).Dot(n) > pierced*side.Len() {
-			return false
-		}
-		from = to
-	}
-	return true
 }

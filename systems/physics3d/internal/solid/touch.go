@@ -70,9 +70,9 @@ func cornersAndRound(a, b *convex, margin float32) touch {
 		p, q = q, p
 	}
 	best := touch{n, height, p, true}
-	if height-b.Radius <= margin && (height < 0 || !a.under(face, p)) {
+	if height-b.Radius <= margin && (height < 0 || !a.face(face).under(p, 0)) {
 		if height < pierced && b.Form == Capsule {
-			a.crossEdges(&best, p, q, vec{}, 0, 0)
+			a.crossEdges(&best, p, q, vec{}, 0)
 		}
 		if best.gap > -pierced {
 			a.measure(&best, p, q)
@@ -94,7 +94,7 @@ func (c *convex) measure(best *touch, p, q vec) {
 	}
 	found := between(from, to, 0, 0)
 	for _, end := range [2]vec{p, q} {
-		if face, height := c.highest(end, end); height < found.gap && c.under(face, end) {
+		if face, height := c.highest(end, end); height < found.gap && c.face(face).under(end, 0) {
 			found = touch{c.planes[face].normal, height, end, true}
 		}
 		if p == q {
@@ -172,7 +172,7 @@ func corners(a, b *convex, margin, bias float32) touch {
 		if a.Form == triangle {
 			out, least = q.Sub(p).Cross(left), 0
 		}
-		b.crossEdges(&edges, p, q, out, least, 1e-6)
+		b.crossEdges(&edges, p, q, out, least)
 	}
 	if edges.known {
 		return edges.flipped()
@@ -183,7 +183,7 @@ func corners(a, b *convex, margin, bias float32) touch {
 // crossEdges improves a touch by the directions across one of the solid's edges and a segment.
 // It skips those that are not the outermost of both, after Gregorius (GDC 2013): a direction
 // from the segment counts if its dot product with out is at least least.
-func (c *convex) crossEdges(best *touch, p, q, out vec, least, parallel float32) {
+func (c *convex) crossEdges(best *touch, p, q, out vec, least float32) {
 	run := q.Sub(p)
 	for _, e := range c.edges {
 		left, right := c.planes[e.left].normal, c.planes[e.right].normal
@@ -195,11 +195,11 @@ func (c *convex) crossEdges(best *touch, p, q, out vec, least, parallel float32)
 		side := c.points[e.to].Sub(start)
 		n := left.Scale(geom.Abs(r)).Along(right, geom.Abs(l))
 		if c.Form == triangle {
-			if n = side.Cross(run); n.Dot(side.Cross(left)) < 0 {
+			if n = side.Cross(run).Scale(1 / side.Len()); n.Dot(side.Cross(left)) < 0 {
 				n = n.Neg()
 			}
 		}
-		if n.Dot(out) > 0 || n.Square() <= parallel*run.Square() {
+		if n.Dot(out) > 0 || n.Square() <= 1e-6*run.Square() {
 			continue
 		}
 		n, _ = n.Unit()

@@ -1,0 +1,206 @@
+package solver
+
+import (
+	"slices"
+
+	"github.com/peteca-engine/peteca/systems/internal/geom"
+	"github.com/peteca-engine/peteca/systems/internal/geom3"
+	"github.com/peteca-engine/peteca/systems/internal/rigid"
+	"github.com/peteca-engine/peteca/systems/physics3d/internal/solid"
+)
+
+// A body that went far in a step is swept along its path, and taken back to
+// where it first met something. It keeps its velocity, which the contact deals
+// with in the next step.
+
+// safeTravel is how far a body can go in a step and be left to its contacts. One in the
+// air must not be seen to sink in as it lands; one that is on a wall mostly moves along it.
+func (b *body) safeTravel() float32 {
+	if b.palette>>rigid.FirstWallColour == 0 {
+		return max(geom.Mul(b.thinnest, 0.125), min(b.thinnest/2, speculation))
+	}
+	return b.thinnest / 2
+}
+
+// takeBack undoes a part of the step's motion.
+func (b *body) takeBack(way *path, run, turn vec) {
+	way.run, way.turn = way.run.Sub(run), way.turn.Sub(turn)
+	if turn != (vec{}) {
+		b.rot = geom3.Turning(way.turn).Mul(way.from).Unit()
+	}
+	b.moveBy(run.Neg())
+}
+
+// stopAtWalls slides a fast body, as it is now turned, along its path. That cannot
+// help a shape that began in a wall or turned into one, so it then makes sure
+// that at least the middle of each shape stayed out.
+func (p *part) stopAtWalls(b *body, way *path, fast bool) {
+	around := geom3.Around(b.centre, geom3.All(b.reach+b.roundest))
+	if p.walls = p.fixed.AppendOverlaps(p.walls[:0], around.Sweep(way.run.Neg())); len(p.walls) == 0 {
+		return
+	}
+	if fast {
+		if fraction := p.slideAtWalls(b, way.run); fraction < 1 {
+			b.takeBack(way, way.run.Scale(1-fraction), vec{})
+		}
+	}
+	if fraction := p.keepMiddlesOut(b, way); fraction < 1 {
+		b.takeBack(way, way.run.Scale(1-fraction), way.turn.Scale(1-fraction))
+		// An off-centre shape moves along an arc, so part of the way may be no better.
+		if p.keepMiddlesOut(b, way) < 0.9 {
+			b.takeBack(way, way.run, way.turn)
+		}
+	}
+}
+
+func (p *part) slideAtWalls(b *body, run vec) float32 {
+	first, turn := float32(1), b.rot.Mat()
+	for id := b.firstShape; id != 0; id = p.shapes.All[id].next {
+		s := &p.shapes.All[id]
+		s.world.Place(&s.local, b.origin, &turn)
+		swept := s.world.Bounds().Sweep(run.Neg())
+		for _, other := range p.walls {
+			if wall := &p.shapes.All[other]; wall.fat.Overlaps(swept) && s.blocks(wall) {
+				first = min(first, p.slide(s, run, wall))
+			}
+		}
+	}
+	return first
+}
+
+// slide returns how much of a run, which ends where it is, a convex shape can make.
+// An obstacle that it began deep in, or only grazes, does not stop it.
+func (p *part) slide(s *shape, run vec, obstacle *shape) float32 {
+	depth, mover := min(geom.Mul(s.inradius, 0.25), Slop), s.world
+	mover.At = mover.At.Sub(run)
+	if hit, ok := p.collider.Cast(&obstacle.world, &mover, solid.Cast{Run: run, Limit: 1, Skin: -depth, Graze: depth, Leave: true}); ok {
+		return hit.Fraction
+	}
+	return 1
+}
+
+// keepMiddlesOut returns how much of its path a body can make with the middle
+// of each shape well outside the walls, where a contact pushes it the right way.
+func (p *part) keepMiddlesOut(b *body, way *path) float32 {
+	first := float32(1)
+	for id := b.firstShape; id != 0; id = p.shapes.All[id].next {
+		s := &p.shapes.All[id]
+		from, run := b.centre.Sub(way.run), way.run
+		if arm := s.local.Middle().Sub(b.localCentre); arm != (vec{}) {
+			before := way.from.Turn(arm)
+			from, run = from.Add(before), run.Add(b.rot.Turn(arm).Sub(before))
+		}
+		first = min(first, p.keepMiddleOut(s, from, run))
+	}
+	return first
+}
+
+func (p *part) keepMiddleOut(s *shape, from, run vec) float32 {
+	core := solid.Solid{At: from, Radius: max(geom.Mul(s.inradius, 0.5), Graze)}
+	first, swept := float32(1), core.Bounds().Sweep(run)
+	for _, other := range p.walls {
+		wall := &p.shapes.All[other]
+		if !wall.fat.Overlaps(swept) || !s.blocks(wall) {
+			continue
+		}
+		// A middle that was put inside a wall must be free to get out.
+		hit, ok := p.collider.Cast(&wall.world, &core, solid.Cast{Run: run, Limit: 1, Graze: geom.Mul(core.Radius, 0.25)})
+		if ok && hit.Gap > -core.Radius {
+			first = min(first, hit.Fraction)
+		}
+	}
+	return first
+}
+
+// sweepBullet sweeps a body against the others that move, each in that one's
+// own frame, so that bodies that fly together do not stop each other.
+func (p *part) sweepBullet(id int32) {
+	b, way := &p.bodies.All[id], &p.paths[p.stirs[id].slot]
+	first, back := float32(1), vec{}
+	p.eachPassed(id, false, func(own, other int32, relative vec) {
+		s, o := &p.shapes.All[own], &p.shapes.All[other]
+		switch {
+		case !s.blocks(o) || p.joinedApart(id, o.body):
+		case s.dynamic:
+			if fraction := p.slide(s, relative, o); fraction < first {
+				first, back = fraction, relative.Scale(1-fraction)
+			}
+		case o.dynamic:
+			if fraction := p.slide(o, relative.Neg(), s); fraction < 1 {
+				p.shove(o.body, relative.Scale(1-fraction))
+			}
+		}
+	})
+	if first < 1 {
+		b.takeBack(way, back, vec{})
+		p.stopAtWalls(b, way, true) // its path is another one now
+		p.record(id, b.travel(way))
+	}
+	if p.sensors > 0 {
+		p.eachPassed(id, true, p.crossSensor)
+	}
+}
+
+// eachPassed visits, in a fixed order, the shapes whose middles one of a body's may have passed.
+func (p *part) eachPassed(id int32, walls bool, visit func(own, other int32, relative vec)) {
+	run := p.paths[p.stirs[id].slot].run
+	for own := p.bodies.All[id].firstShape; own != 0; own = p.shapes.All[own].next {
+		s := &p.shapes.All[own]
+		swept := s.world.Bounds().Sweep(run.Neg())
+		if p.found = p.moving.AppendOverlaps(p.found[:0], swept); walls {
+			p.found = p.fixed.AppendOverlaps(p.found, swept)
+		}
+		slices.Sort(p.found)
+		for _, other := range p.found {
+			o := &p.shapes.All[other]
+			if relative := run.Sub(p.paths[p.stirs[o.body].slot].run); o.body != id && (walls || relative.Len() > s.inradius+o.inradius) {
+				visit(own, other, relative)
+			}
+		}
+	}
+}
+
+// shove carries a dynamic body along with a kinematic one that would have passed through it.
+func (p *part) shove(id int32, by vec) {
+	b, slot := &p.bodies.All[id], p.stirs[id].slot
+	way := path{from: b.rot, run: by}
+	b.moveBy(by)
+	p.stopAtWalls(b, &way, true)
+	p.wake(id)
+	if slot != 0 {
+		p.paths[slot].run = p.paths[slot].run.Add(way.run)
+		p.record(id, teleport)
+		return
+	}
+	p.stirs[id].travel = teleport
+	p.outgrown = p.refit(b, teleport, p.outgrown)
+	p.moved = append(p.moved, Motion{b.tag, BodyID(id), b.state()})
+}
+
+// crossSensor raises a begin and an end for two shapes that overlapped only within the step.
+func (p *part) crossSensor(own, other int32, relative vec) {
+	s, o := &p.shapes.All[own], &p.shapes.All[other]
+	if s.sensor == o.sensor || !s.meets(o) {
+		return
+	}
+	key, _ := p.keyFor(own, other)
+	c := contact{a: int32(key >> 32), b: int32(key), flags: sensing | touching}
+	if c.a != own {
+		s, o, relative = o, s, relative.Neg()
+	}
+	if p.slide(s, relative, o) == 1 || p.collider.Gap(&o.world, &s.world, 0) < 0 {
+		return
+	}
+	begin := p.eventOf(&c)
+	for i := range p.contacts {
+		if known := &p.contacts[i]; known.a == c.a && known.b == c.b && known.is(announced) {
+			return
+		}
+	}
+	// If both bodies are fast, each finds the other.
+	if !slices.Contains(p.raised, begin) {
+		end := begin
+		end.Began = false
+		p.raised = append(p.raised, begin, end)
+	}
+}
