@@ -48,8 +48,8 @@ func brokenRule(from, to string) string {
 	}
 	switch {
 	case to == "C":
-		if !within(from, "platform/desktop", "render/opengl", "systems/physics/chipmunk") {
-			return "only three packages touch C"
+		if !within(from, "platform/desktop", "render/opengl", "systems/physics/chipmunk", "bench/bullet") {
+			return "only three packages and a baseline touch C"
 		}
 	case isLeaf(from):
 		return "a package in internal imports nothing of the module: move it under its owner"
