@@ -36,7 +36,9 @@ type Mesh struct {
 	tree  bvh.Tree3
 	rings []int32 // the points that share an edge with each point, in order
 	ring  []int32 // by point: where its ring starts
-	sharp []bool  // by point: it is on a rim or a crease
+	// bends holds, by triangle, a bound on the sine of the angle between its normal and that of
+	// any other at its corners. It is sharp or more at a rim or a crease.
+	bends []float32
 }
 
 // ID returns a hash of the geometry, which is never zero.
@@ -160,12 +162,12 @@ func (m *Mesh) index() *Mesh {
 		m.tree.Insert(id, box)
 	}
 	m.tree.Freeze()
-	m.link()
+	m.measureBends(m.link())
 	return m.seal()
 }
 
-// link fills rings and sharp.
-func (m *Mesh) link() {
+// link fills rings, and returns the points' bends so far: sharp for those on a rim or a crease.
+func (m *Mesh) link() (bends []float32) {
 	// Each point gets an entry for each side of each triangle at it: the other end, and the third corner.
 	m.ring = make([]int32, len(m.points)+1)
 	for _, t := range m.triangles {
@@ -184,7 +186,7 @@ func (m *Mesh) link() {
 			next[p] += 2
 		}
 	}
-	m.sharp = make([]bool, len(m.points))
+	bends = make([]float32, len(m.points))
 	for p := range m.points {
 		own := sides[m.ring[p]:next[p]]
 		slices.Sort(own)
@@ -195,11 +197,43 @@ func (m *Mesh) link() {
 				n++
 			}
 			m.rings = append(m.rings, int32(own[0]>>32))
-			m.sharp[p] = m.sharp[p] || n != 2 || m.creased(p, own[0], own[1])
+			if n != 2 || m.creased(p, own[0], own[1]) {
+				bends[p] = sharp
+			}
 			own = own[n:]
 		}
 	}
 	m.ring[len(m.points)] = int32(len(m.rings))
+	return bends
+}
+
+const sharp = 1
+
+// measureBends compares each triangle with the mean of those at each of its corners.
+func (m *Mesh) measureBends(ofPoints []float32) {
+	normals, means := make([]vec, len(m.triangles)), make([]vec, len(m.points))
+	for i, t := range m.triangles {
+		normals[i], _ = m.points[t[1]].Sub(m.points[t[0]]).Cross(m.points[t[2]].Sub(m.points[t[0]])).Unit()
+		for _, p := range t {
+			if n := normals[i]; means[p].Dot(n) < 0 { // it is wound the other way
+				means[p] = means[p].Sub(n)
+			} else {
+				means[p] = means[p].Add(n)
+			}
+		}
+	}
+	tilt := func(triangle int, p int32) float32 { return normals[triangle].Cross(means[p]).Len() / means[p].Len() }
+	for i, t := range m.triangles {
+		for _, p := range t {
+			ofPoints[p] = max(ofPoints[p], tilt(i, p))
+		}
+	}
+	m.bends = make([]float32, len(m.triangles))
+	for i, t := range m.triangles {
+		for _, p := range t {
+			m.bends[i] = max(m.bends[i], tilt(i, p)+ofPoints[p])
+		}
+	}
 }
 
 // creased reports whether the two triangles on an edge fold by more than 30 degrees.

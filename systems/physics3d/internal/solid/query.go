@@ -107,8 +107,8 @@ func (c *Collider) Cast(wall, mover *Solid, cast Cast) (first Hit, found bool) {
 	m := &c.mesh
 	m.set(wall, mover.At)
 	m.tree.Cast(m.local(c.mover.Bounds().Grow(max(cast.Skin, 0)+pierced)), m.dual.Project(cast.Run), cast.Limit, func(id int32) float32 {
-		for _, corners := range m.leaf(id) {
-			if !c.take(corners) || c.staysClear(&cast) {
+		for triangle := id >> 1; triangle <= id>>1+id&1; triangle++ {
+			if !c.take(triangle) || c.staysClear(&cast) {
 				continue
 			}
 			if h, ok := c.advance(&cast, mover.At); ok && (!found || h.before(&first, cast.Run)) {

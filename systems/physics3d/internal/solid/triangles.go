@@ -10,14 +10,17 @@ type placedMesh struct {
 	*Mesh
 	basis, dual mat
 	at          vec
-	plain       bool     // it is only moved
-	corners     [3]int32 // of the triangle that is the Collider's wall
+	plain       bool    // it is only moved
+	warp        float32 // about how much the basis can widen an angle
+	taken       int32   // the triangle that is the Collider's wall
 }
 
 func (m *placedMesh) set(s *Solid, origin vec) {
 	m.Mesh, m.at = s.Mesh, s.At.Sub(origin)
 	if s.Basis != m.basis {
 		m.basis, m.dual, m.plain = s.Basis, s.Basis.Dual(), s.Basis == geom3.Diagonal(geom3.All(1))
+		longest := func(b *mat) float32 { return geom3.Sqrt(max(b.X.Square(), b.Y.Square(), b.Z.Square())) }
+		m.warp = longest(&m.basis) * longest(&m.dual)
 	}
 }
 
@@ -41,10 +44,13 @@ func (m *placedMesh) local(b geom3.Box) geom3.Box {
 func (m *Mesh) leaf(id int32) [][3]int32 { return m.triangles[id>>1:][:1+id&1] }
 
 // take makes a triangle the wall.
-func (c *Collider) take(corners [3]int32) bool {
+func (c *Collider) take(triangle int32) bool {
 	m := &c.mesh
-	m.corners = corners
-	return c.wall.setTriangle(m.point(corners[0]), m.point(corners[1]), m.point(corners[2]))
+	t := &m.triangles[triangle]
+	if m.taken = triangle; m.plain {
+		return c.wall.setTriangle(m.points[t[0]].Add(m.at), m.points[t[1]].Add(m.at), m.points[t[2]].Add(m.at))
+	}
+	return c.wall.setTriangle(m.point(t[0]), m.point(t[1]), m.point(t[2]))
 }
 
 // nearby makes each triangle near the mover the wall in turn, until visit returns false.
@@ -52,8 +58,8 @@ func (c *Collider) nearby(wall *Solid, origin vec, margin float32, visit func() 
 	c.mesh.set(wall, origin)
 	c.leaves = wall.Mesh.tree.AppendOverlaps(c.leaves[:0], c.mesh.local(c.mover.Bounds().Grow(margin)))
 	for _, id := range c.leaves {
-		for _, corners := range wall.Mesh.leaf(id) {
-			if c.take(corners) && !visit() {
+		for triangle := id >> 1; triangle <= id>>1+id&1; triangle++ {
+			if c.take(triangle) && !visit() {
 				return
 			}
 		}
@@ -80,8 +86,8 @@ func (c *Collider) inner(n vec) bool {
 	}
 	top, drop := p[first], h[first]-h[second]
 	onEdge := geom.Mul(drop, drop) < 1e-8*top.Sub(p[second]).Square()
-	others := m.neighbours(m.corners[second])
-	for _, i := range m.neighbours(m.corners[first]) {
+	others := m.neighbours(m.triangles[m.taken][second])
+	for _, i := range m.neighbours(m.triangles[m.taken][first]) {
 		if onEdge { // only the triangles on that edge count
 			for len(others) > 1 && others[0] < i {
 				others = others[1:]
@@ -98,19 +104,74 @@ func (c *Collider) inner(n vec) bool {
 	return false
 }
 
+// front returns the side of the triangle that the mover's middle is on.
+func (c *Collider) front() feature {
+	if c.wall.planes[0].height(c.mover.Middle()) < 0 {
+		return feature{c.wall.points, c.wall.planes[1].normal, true}
+	}
+	return feature{c.wall.points, c.wall.planes[0].normal, false}
+}
+
+func deepest(points []vec, n vec) vec {
+	lowest, least := points[0], n.Dot(points[0])
+	for _, p := range points[1:] {
+		if x := n.Dot(p); x < least {
+			lowest, least = p, x
+		}
+	}
+	return lowest
+}
+
+// reaches reports whether any of what is shown may be within a distance of a triangle,
+// in a direction whose sine to the normal is at most bend.
+func (c *Collider) reaches(face *feature, shown []vec, distance, bend float32) bool {
+	rim := geom.Mul(distance, bend) + pierced
+	if len(shown) == 1 {
+		return face.under(shown[0], rim)
+	}
+	shown = plane{face.normal, face.normal.Dot(face.points[0]) + distance}.cut(c.polygons[0][:0], shown)
+	from, n := face.points[2], c.wall.planes[0].normal
+	for _, to := range face.points {
+		out, least := to.Sub(from).Cross(n), float32(far)
+		for _, p := range shown {
+			least = min(least, out.Dot(p.Sub(from)))
+		}
+		if least > 0 && geom.Mul(least, least) > rim*rim*out.Square() {
+			return false
+		}
+		from = to
+	}
+	return true
+}
+
 // touchTriangle finds the points with the wall. On an inner edge, it uses the triangle's face.
 func (c *Collider) touchTriangle(margin, bias float32) (t touch, ok bool) {
+	face := c.front()
+	if t.normal, t.gap = face.normal, c.mover.lowest(face.normal)-face.normal.Dot(face.points[0]); t.gap > margin {
+		return t, false
+	}
+	// Where the mesh bends little, the mover can touch only what it is nearly straight above.
+	if bend := geom.Mul(c.mesh.bends[c.mesh.taken], c.mesh.warp); bend < 0.5 && c.mover.Form != Hull {
+		shown := c.mover.facing(face.normal.Neg()).points
+		if c.points = c.points[:0]; face.under(deepest(shown, face.normal), 0) {
+			c.clip(&face, shown, face.normal, c.mover.Radius, margin)
+			return t, true
+		}
+		if !c.reaches(&face, shown, c.mover.Radius+margin, bend) {
+			return t, false
+		}
+	}
 	t = compare(&c.wall, &c.mover, margin, bias)
 	if t.gap > margin {
 		return t, false
 	}
 	if c.inner(t.normal) {
-		face := c.wall.facing(t.normal).normal
+		face = c.wall.facing(t.normal)
 		// An overlap is deeper along the face's normal, by as much as the two directions differ.
-		if face.Dot(t.normal) < 0.2 || c.mover.Form == Sphere {
+		if face.normal.Dot(t.normal) < 0.2 || c.mover.Form == Sphere {
 			return t, false
 		}
-		t = touch{normal: face, gap: t.gap}
+		t = touch{normal: face.normal, gap: t.gap}
 	}
 	c.findPoints(t, margin)
 	return t, true
@@ -129,7 +190,7 @@ func (c *Collider) collideMesh(wall, mover *Solid, margin float32) {
 		if !ok || len(c.points) == 0 {
 			return true
 		}
-		if m := &c.mesh; c.Hidden != nil && (m.sharp[m.corners[0]] || m.sharp[m.corners[1]] || m.sharp[m.corners[2]]) {
+		if c.Hidden != nil && c.mesh.bends[c.mesh.taken] >= sharp {
 			c.smooth(&t, mover, margin)
 		}
 		if len(c.points) > 0 {
@@ -137,19 +198,19 @@ func (c *Collider) collideMesh(wall, mover *Solid, margin float32) {
 		}
 		return true
 	})
-	deepest := 0
+	first := 0
 	for i := range c.Count {
 		g, m := &c.groups[i], &c.Manifolds[i]
 		m.fill(g.normal, g.points, true)
 		for j := range m.Points[:m.Count] {
 			m.Points[j].At = m.Points[j].At.Along(g.normal, -mover.Radius)
 		}
-		if g.gap < c.groups[deepest].gap {
-			deepest = i
+		if g.gap < c.groups[first].gap {
+			first = i
 		}
 	}
-	if deepest != 0 {
-		c.Manifolds[0], c.Manifolds[deepest] = c.Manifolds[deepest], c.Manifolds[0]
+	if first != 0 {
+		c.Manifolds[0], c.Manifolds[first] = c.Manifolds[first], c.Manifolds[0]
 	}
 }
 
