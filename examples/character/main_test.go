@@ -12,13 +12,19 @@ import (
 	"github.com/peteca-engine/peteca/systems/character"
 )
 
-func TestAJumpPassesUpThroughALedgeAndLandsOnIt(t *testing.T) {
+func TestItJumpsOntoALedgeDropsThroughItAndClimbsTheSlope(t *testing.T) {
 	g := gametest.Start(t, game)
 	g.Step(10)
-	g.Press(input.KeySpace)
-	g.Step(60)
-	e, hero, _ := ecs.First[character.Platformer](g.World())
-	if y := ecs.Get[components.Transform](g.World(), e).XY().Y(); !hero.Grounded() || mgl32.Abs(y+110) > 1 {
-		t.Errorf("the hero is at y = %g, grounded: %v", y, hero.Grounded())
+	for _, move := range []struct {
+		key  input.Key
+		feet float32
+	}{{input.KeySpace, -90}, {input.KeyDown, 0}, {input.KeyRight, -70}} {
+		g.Hold(move.key)
+		g.Step(120)
+		g.ReleaseAll()
+		e, hero, _ := ecs.First[character.Platformer](g.World())
+		if feet := ecs.Get[components.Transform](g.World(), e).XY().Y() + 20; !hero.Grounded() || mgl32.Abs(feet-move.feet) > 1 {
+			t.Fatalf("after %v its feet are at %g, want %g; grounded: %v", move.key, feet, move.feet, hero.Grounded())
+		}
 	}
 }
