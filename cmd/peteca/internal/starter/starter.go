@@ -22,6 +22,8 @@ import (
 // Library is the module that a new game imports.
 const Library = "github.com/peteca-engine/peteca"
 
+//go:generate go run ./makeart
+
 //go:embed 2d 3d
 var templates embed.FS
 
@@ -54,8 +56,10 @@ func (p Project) Write() error {
 			return fmt.Errorf("%s would be built into the game: choose a folder with no Go files", filepath.Join(p.Dir, entry.Name()))
 		}
 	}
-	if err := os.MkdirAll(p.Dir, 0o777); err != nil {
-		return err
+	for _, name := range names { // first, so that a file in a folder's place leaves no half of a game
+		if err := os.MkdirAll(filepath.Join(p.Dir, path.Dir(name)), 0o777); err != nil {
+			return err
+		}
 	}
 	for _, name := range names {
 		if err := os.WriteFile(filepath.Join(p.Dir, name), []byte(files[name]), 0o666); err != nil {
@@ -84,7 +88,7 @@ func (p Project) files() (map[string]string, error) {
 			return err
 		}
 		source, err := templates.ReadFile(name)
-		files[path.Base(name)] = naming.Replace(string(source))
+		files[strings.TrimPrefix(name, p.Template+"/")] = naming.Replace(string(source))
 		return err
 	})
 }

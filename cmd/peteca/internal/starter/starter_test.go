@@ -53,6 +53,17 @@ func TestOtherFilesAreKeptButOtherGoIsRefused(t *testing.T) {
 	}
 }
 
+func TestATemplatesFoldersAndPicturesAreWrittenAsTheyAre(t *testing.T) {
+	dir := t.TempDir()
+	if err := (Project{Dir: dir, Template: "2d"}).Write(); err != nil {
+		t.Fatal(err)
+	}
+	want, _ := templates.ReadFile("2d/art/hero.png")
+	if got, err := os.ReadFile(filepath.Join(dir, "art", "hero.png")); err != nil || string(got) != string(want) {
+		t.Errorf("the picture has %d bytes, want %d: %v", len(got), len(want), err)
+	}
+}
+
 func TestEachFolderNamesAGameOfItsOwn(t *testing.T) {
 	for folder, want := range map[string]string{"Ação": "acao", "Игра": "Игра", "Мир 2": "Мир 2", "+++": "+++"} {
 		files, err := Project{Dir: folder, Template: "2d", Version: "v0.1.0", Sum: "h1:x"}.files()

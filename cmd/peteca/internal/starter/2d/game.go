@@ -1,117 +1,111 @@
 package main
 
 import (
-	"math"
+	"embed"
 
 	"github.com/go-gl/mathgl/mgl32"
 
 	"github.com/peteca-engine/peteca"
-	"github.com/peteca-engine/peteca/components"
 	"github.com/peteca-engine/peteca/ecs"
-	"github.com/peteca-engine/peteca/platform/audio"
-	"github.com/peteca-engine/peteca/platform/input"
+	"github.com/peteca-engine/peteca/systems/assets"
+	"github.com/peteca-engine/peteca/systems/camera"
+	"github.com/peteca-engine/peteca/systems/character"
 	"github.com/peteca-engine/peteca/systems/inspect"
-	"github.com/peteca-engine/peteca/systems/particles"
-	"github.com/peteca-engine/peteca/systems/ui"
-	"github.com/peteca-engine/peteca/vec"
+	"github.com/peteca-engine/peteca/systems/physics"
+	"github.com/peteca-engine/peteca/systems/route"
 )
 
+const name, title = "starter", "starter" // saves go by the name
+
+// The game's numbers, in pixels and seconds. A tile is 64 pixels.
 const (
-	starCount   = 5
-	playerSpeed = 260 // world units a second
-	reach       = 36  // world units, centre to centre
-	fieldRadius = 220 // world units
+	gravity      = 2200
+	runSpeed     = 380
+	acceleration = 2800
+	jumpSpeed    = 900 // rises 184
+	liftSpeed    = 130
 )
 
-type (
-	// Player marks the entity that the keys move.
-	Player struct{}
-	// Star marks what is to be gathered.
-	Star struct{}
-	// Score is a resource: there is one in the world.
-	Score struct{ Stars int }
+//go:embed art
+var files embed.FS
+
+// Screen is the game's state.
+type Screen int
+
+// The screens. The game starts on the first.
+const (
+	Title Screen = iota
+	Playing
+	Won
 )
 
-var (
-	players = ecs.NewQuery[struct{ *components.Transform }](ecs.Contains[Player]())
-	stars   = ecs.NewQuery[struct{ *components.Transform }](ecs.Contains[Star]())
-	chime   = audio.Synth(audio.Tone{Pitch: 880, SlideTo: 1760})
-)
+// Run is a resource: there is one in the world.
+type Run struct{ Level, Stars, Missed int }
 
 // Game assembles the game from plugins and systems.
 func Game(app *peteca.App) {
-	app.Name, app.Title = "starter", "starter"
-	app.Use(art, ui.Plugin, particles.Plugin, inspect.Plugin, peteca.MuteKey)
-	app.OnStart(spawnPlayer, scatterStars)
-	app.OnTick(movePlayer, rockStars, gatherStars)
-	app.OnUI(showHUD)
+	app.Name, app.Title = name, title
+	app.Use(physics.With(physics.Settings{Gravity: mgl32.Vec2{0, gravity}, UnitsPerMeter: 64}))
+	app.Use(assets.From(files), character.Plugin, route.Plugin, camera.Plugin, inspect.Plugin, peteca.MuteKey)
+	app.Use(mapObjects, effects, menus)
+
+	app.OnStart(bindControls)
+	peteca.OnEnter(app, Title, startOver, spawnLevel)
+	peteca.OnEnter(app, Playing, spawnLevel, save)
+	peteca.OnEnter(app, Won, stopHero, forget)
+	app.OnTick(steerHero, gatherStars, lightLanterns, fallBack, enterDoor, pauseOnRequest).If(peteca.In(Playing))
+
 	app.Autoplay(bot)
-	peteca.Report(app, func(w *ecs.World) peteca.Outcome { return peteca.Outcome{Finished: won(w)} })
+	peteca.Report(app, func(w *ecs.World) peteca.Outcome { return peteca.Outcome{Finished: peteca.State[Screen](w) == Won} })
 }
 
-func spawnPlayer(w *ecs.World) {
-	peteca.Input(w).BindAxis("move", input.WASD(), input.Arrows(), input.LeftStick())
-	w.Spawn(ecs.With(Player{}), ecs.With(components.Sprite{Image: playerImage, Layer: 1}))
-	w.Spawn(ecs.With(components.Camera2D{Fit: mgl32.Vec2{540, 540}}))
-}
-
-func scatterStars(w *ecs.World) {
-	*ecs.Resource[Score](w) = Score{}
-	random := peteca.Random(w, "stars")
-	for i := range starCount {
-		at := peteca.Polar(random.Range(90, fieldRadius), 2*math.Pi*float32(i)/starCount)
-		w.Spawn(ecs.With(Star{}), ecs.With(components.At2D(at.Elem())), ecs.With(components.Sprite{Image: starImage}))
-	}
-}
-
-func movePlayer(w *ecs.World) {
-	step := vec.Scale(peteca.Input(w).Axis("move"), playerSpeed*peteca.Clock(w).Delta)
-	_, player := players.Single(w)
-	player.Translate2D(step)
-	if distance := vec.Len(player.Position); distance > fieldRadius {
-		player.Position = vec.Scale(player.Position, fieldRadius/distance)
-	}
-}
-
-func rockStars(w *ecs.World) {
-	for _, star := range stars.Each(w) {
-		*star.Transform = star.WithAngle(0.25 * peteca.Sin(3*(peteca.Clock(w).Seconds()+star.Position.X())))
-	}
+func startOver(w *ecs.World) {
+	*ecs.Resource[Run](w) = Run{}
+	peteca.Clock(w).Paused = false
 }
 
 func gatherStars(w *ecs.World) {
-	_, player := players.Single(w)
-	for e, star := range stars.Each(w) {
-		if vec.Distance(star.XY(), player.XY()) < reach {
-			w.Despawn(e)
-			ecs.Resource[Score](w).Stars++
-			peteca.Audio(w).Play(chime)
-			particles.Burst(w, sparks, star.Position, 24)
+	for _, star := range physics.Touches[Hero, Star](w) {
+		ecs.Resource[Run](w).Stars++
+		sparkle(w, star, chime)
+		w.Despawn(star)
+	}
+}
+
+// lightLanterns makes the last lantern that the hero has passed its home.
+func lightLanterns(w *ecs.World) {
+	for hero, lantern := range physics.Touches[Hero, Lantern](w) {
+		if h := ecs.Get[Hero](w, hero); h.Home != lantern {
+			h.Home = lantern
+			light(w, lantern)
+			save(w)
 		}
 	}
 }
 
-func won(w *ecs.World) bool { return ecs.Resource[Score](w).Stars == starCount }
-
-func showHUD(w *ecs.World) {
-	u := ui.For(w)
-	u.Anchor(ui.TopLeft).Do(func() {
-		u.Panel().Do(func() {
-			u.Labelf("Stars: %d of %d", ecs.Resource[Score](w).Stars, starCount).Bold()
-			if !u.Touch() {
-				u.Caption("Move with WASD or the arrows")
-			}
-		})
-	})
-	if u.Touch() {
-		u.Anchor(ui.BottomLeft).Do(func() { u.Joystick("Move", "move") })
-	}
-	if won(w) {
-		u.Modal("Victory").Do(func() {
-			u.Heading("You win!")
-			if u.Button("Play again").Primary().AutoFocus().Clicked() {
-				scatterStars(w)
-			}
-		})
+func fallBack(w *ecs.World) {
+	for hero := range physics.Touches[Hero, Hazard](w) {
+		sparkle(w, hero, ouch)
+		sendHome(w, hero)
 	}
 }
+
+func enterDoor(w *ecs.World) {
+	for _, door := range physics.Touches[Hero, Door](w) {
+		run := ecs.Resource[Run](w)
+		run.Missed += ecs.Count[Star](w)
+		sparkle(w, door, fanfare)
+		if run.Level+1 < len(levels) {
+			run.Level++
+			peteca.SetState(w, Playing)
+		} else {
+			peteca.SetState(w, Won)
+		}
+	}
+}
+
+// slot holds the whole world, for Continue.
+const slot = "continue"
+
+func save(w *ecs.World)   { peteca.SaveSlot(w, slot) }
+func forget(w *ecs.World) { peteca.DeleteSlot(w, slot) }

@@ -1,4 +1,4 @@
-// This program is a small 2D game: gather all the stars.
+// This program is a small platformer: gather the stars on the way to each level's door.
 package main
 
 import "github.com/peteca-engine/peteca/platform/launch"
