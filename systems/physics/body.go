@@ -14,7 +14,7 @@ import (
 
 // Shape is a convex piece of a body, placed about the entity's position. Here
 // its lengths are in the game's units, and its density is for each square unit.
-// The transform's scale does not apply to it.
+// It grows, shrinks and mirrors with the transform's scale.
 type Shape = engine.Shape
 
 // Layers is a set of up to 32 collision layers, one for each bit. A shape that
@@ -38,7 +38,7 @@ func Segment(a, b mgl32.Vec2, radius float32) Shape { return engine.Segment(a, b
 func Polygon(a, b, c mgl32.Vec2, more ...mgl32.Vec2) Shape { return engine.Polygon(a, b, c, more...) }
 
 // Body is the component of an entity that takes part in physics. Any field may
-// change at any time; after a change to Shapes, call [Body.Rebuild].
+// change at any time, and so may any shape.
 type Body struct {
 	Velocity mgl32.Vec2 // units a second
 	Spin     float32    // radians a second, from the plane's first axis towards its second
@@ -48,6 +48,7 @@ type Body struct {
 	// owner is the entity that this value was built for. It differs in a new
 	// value, and in one copied from another entity.
 	owner ecs.Entity `ecs:"owner"`
+	scale mgl32.Vec2 `ecs:"scale"` // of its entity when it was last built, or zero
 }
 
 // Describe has a body bring a Transform.
@@ -107,12 +108,13 @@ func edited(shapes []Shape, edit func(Shape) Shape) []Shape {
 	return shapes
 }
 
-// Rebuild has the next step make the body again from its shapes. Its contacts
-// end, and those that still hold begin anew.
+// Rebuild has the next step make the body afresh, which wakes it and makes it
+// forget the forces of its contacts and joints. An edited body needs no call.
 func (b *Body) Rebuild() { b.owner = 0 }
 
-// Mass returns the area of the body's solid shapes, weighted by their density.
-func (b *Body) Mass() float32 { return engine.MassOf(b.Shapes).Total }
+// Mass returns the area of the body's solid shapes, weighted by their density, at
+// its entity's scale as of the spawn or the last step.
+func (b *Body) Mass() float32 { return b.mass().Total }
 
 // Inertia returns how hard the body is to turn about its centre of mass: a torque
 // of that size adds a radian a second to its spin in each second.
@@ -134,7 +136,7 @@ func PushAt(w *ecs.World, e ecs.Entity, impulse, point mgl32.Vec2) {
 		return
 	}
 	position, angle := spaceOf(w).plane.flatten(transform.World(w, e), false)
-	mass := engine.MassOf(b.Shapes)
+	mass := b.mass()
 	arm := point.Sub(position).Sub(vec.Turn(mass.Center, angle))
 	b.Spin += (float32(arm[0]*impulse[1]) - float32(arm[1]*impulse[0])) / mass.Inertia
 }

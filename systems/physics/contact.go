@@ -40,13 +40,40 @@ func (s space) contact(c *engine.Contact) Contact {
 // perNewton is how many of the game's units of force, or of impulse, make one of the engine's.
 func (s space) perNewton() float32 { return s.perMetre * s.perMetre * s.perMetre }
 
-func publish(w *ecs.World, events []engine.Event) {
-	s := spaceOf(w)
+// touch is a pair of shapes, in either order.
+type touch struct {
+	parts  [2]engine.Part
+	sensor bool
+}
+
+func touchOf(e *engine.Event) touch {
+	if !e.Sensor && comparePart(e.A, e.B) > 0 {
+		return touch{[2]engine.Part{e.B, e.A}, false}
+	}
+	return touch{[2]engine.Part{e.A, e.B}, e.Sensor}
+}
+
+// publish leaves out a contact that ends and begins again within the step, as
+// those of a body do when it is made afresh: a coin that pulses is touched once.
+func (sim *simulation) publish(events []engine.Event) {
+	w, s := sim.world, spaceOf(sim.world)
+	clear(sim.ended)
+	sim.silent = append(sim.silent[:0], make([]bool, len(events))...)
+	for i := range events {
+		if pair := touchOf(&events[i]); !events[i].Began {
+			sim.ended[pair] = i
+		} else if end, ok := sim.ended[pair]; ok {
+			sim.silent[end], sim.silent[i] = true, true
+			delete(sim.ended, pair)
+		}
+	}
 	for i := range events {
 		e := &events[i]
-		if event := (Began{s.contact(&e.Contact), e.Speed * s.perMetre, e.Impulse * s.perNewton(), e.Sensor}); e.Began {
+		switch event := (Began{s.contact(&e.Contact), e.Speed * s.perMetre, e.Impulse * s.perNewton(), e.Sensor}); {
+		case sim.silent[i]:
+		case e.Began:
 			ecs.Publish(w, event)
-		} else {
+		default:
 			ecs.Publish(w, Ended(event))
 		}
 	}

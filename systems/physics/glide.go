@@ -110,7 +110,7 @@ func VelocityAt(w *ecs.World, e ecs.Entity, point mgl32.Vec2) mgl32.Vec2 {
 	state := simulationOf(w).engine().State(l.id)
 	arm := point.Sub(s.units(state.Position))
 	if l.traits.Kind == engine.Dynamic {
-		arm = arm.Sub(vec.Turn(engine.MassOf(ecs.Get[Body](w, e).Shapes).Center, state.Angle))
+		arm = arm.Sub(vec.Turn(ecs.Get[Body](w, e).mass().Center, state.Angle))
 	}
 	return vec.AddScaled(velocity, mgl32.Vec2{-arm[1], arm[0]}, spin)
 }

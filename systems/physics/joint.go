@@ -43,8 +43,8 @@ type Joint struct {
 // Describe names the plugin that a joint needs.
 func (*Joint) Describe() ecs.Description { return ecs.About[Joint]{Plugin: "physics.Plugin"} }
 
-// Anchor is a point in the coordinates of an entity's body or, with no entity,
-// a fixed point of the world.
+// Anchor is a point in the coordinates of an entity's body, which follows its scale
+// as its shapes do; or, with no entity, a fixed point of the world.
 type Anchor struct {
 	Entity ecs.Entity
 	Point  mgl32.Vec2

@@ -29,14 +29,16 @@ func Outlines(w *ecs.World) iter.Seq[Outline] {
 		if ecs.Attached[simulation](w) == nil {
 			return
 		}
-		plane := spaceOf(w).plane
+		space := spaceOf(w)
+		plane := space.plane
 		var flat []mgl32.Vec2
 		var points []mgl32.Vec3
 		for e, b := range ecs.Each[Body](w) {
 			t := transform.World(w, e)
 			position, angle := plane.flatten(t, b.Upright)
 			for i := range b.Shapes {
-				flat, points = appendEdge(flat[:0], &b.Shapes[i]), points[:0]
+				shape := space.scaled(b.Shapes[i], plane.scale(&t))
+				flat, points = appendEdge(flat[:0], &shape), points[:0]
 				for _, p := range flat {
 					point := t.Position
 					point[0], point[plane.second()] = position.Add(vec.Turn(p, angle)).Elem()

@@ -51,14 +51,15 @@ type Settings struct {
 func Plugin(app *peteca.App) {
 	app.Use(transform.Plugin)
 	w := app.World
-	sim := &simulation{world: w}
+	sim := &simulation{world: w, ended: map[touch]int{}}
+	sim.present = newPresent(sim)
 	ecs.Attach(w, sim)
 	chooseEngine(app)
 	ecs.Resource[Settings](w)
 	w.Register(ecs.TypeOf[Body](), ecs.TypeOf[Joint]())
 	w.OnSave(100, sim.save)
 	w.OnLoad(100, sim.load)
-	unlinkOnRemoval(w)
+	followBodies(w)
 	offerColliders(w)
 	app.On(peteca.Physics, Step)
 	app.OnCheck(sim.watched.check)
@@ -85,9 +86,12 @@ type simulation struct {
 	contacts []engine.Contact
 	parts    []engine.Part
 	hits     []engine.Hit
-	skipped  skipped
+	loose    []looseChild
+	present  *present
 	ray      [1]engine.Ray
 	hit      [1]engine.Hit
+	ended    map[touch]int // by its place among the step's events
+	silent   []bool        // for each of those
 	watched  watchedPairs
 }
 
@@ -127,6 +131,6 @@ func Step(w *ecs.World) {
 		peteca.Fail(w, fmt.Errorf("physics: %w", err))
 	}
 	sim.writeBack(moved)
-	publish(w, e.Events())
+	sim.publish(e.Events())
 	sim.breakJoints()
 }

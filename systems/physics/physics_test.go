@@ -80,7 +80,8 @@ func TestTheGamesChangesReachASleepingBody(t *testing.T) {
 			{"a teleport", func() { y.place(ball).Position = mgl32.Vec3{300, 0, 0} }, vec{300, 80}},
 			{"a lowered floor", func() { y.place(floor).Position[1] += 50 }, vec{300, 130}},
 			{"a new body", func() { ecs.Set(y.w, ball, physics.Dynamic(physics.Circle(10))) }, vec{300, 140}},
-			{"an edited shape", func() { y.body(ball).Shapes[0].Radius = 5; y.body(ball).Rebuild() }, vec{300, 145}},
+			{"an edited shape", func() { y.body(ball).Shapes[0].Radius = 8 }, vec{300, 142}},
+			{"a scale", func() { *y.place(ball) = y.place(ball).WithScale(0.625) }, vec{300, 145}},
 			{"new units", func() { ecs.Resource[physics.Settings](y.w).UnitsPerMeter = 20 }, vec{300, 145}},
 			{"a trait and a velocity", func() { y.body(ball).Lift, y.body(ball).Velocity = 1, vec{0, -10} }, vec{300, 125}},
 			{"the body's removal", func() { ecs.Remove[physics.Body](y.w, ball) }, vec{300, 125}},
@@ -142,9 +143,9 @@ func TestChildrenAreSimulatedInWorldSpace(t *testing.T) {
 		y.w.SetParent(aura, ball)
 		y.floor()
 		y.Step(120)
-		y.near("the ball", ecs.Get[components.Pose](y.w, ball).Now.XY(), vec{500, 80}, 0.5)
+		y.near("the ball", ecs.Get[components.Pose](y.w, ball).Now.XY(), vec{500, 60}, 0.5)
 		y.near("the aura, on the ball", y.place(aura).XY(), vec{}, 0.01)
-		if !slices.Contains(slices.Collect(physics.Overlapping(y.w, physics.Circle(1), vec{500, 135})), aura) {
+		if !slices.Contains(slices.Collect(physics.Overlapping(y.w, physics.Circle(1), vec{500, 175})), aura) {
 			y.t.Error("the aura's body stayed behind")
 		}
 	})

@@ -1,9 +1,7 @@
 package physics
 
 import (
-	"cmp"
 	"iter"
-	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
 
@@ -45,11 +43,14 @@ type Filter struct {
 	SkipOneWay bool       // passes through one-way shapes, which it otherwise meets from any side
 }
 
-// Raycast returns the first body between two points, as of the last step or
-// [Sync]. The ray passes through sensors, through shapes on an ignored layer,
-// and through a shape that it starts inside, such as that of whoever casts it.
+// Raycast returns the first body between two points. The ray passes through sensors,
+// through shapes on an ignored layer, and through a shape that it starts inside,
+// such as that of whoever casts it.
 func Raycast(w *ecs.World, from, to mgl32.Vec2, ignore Layers) (Hit, bool) {
 	sim, s := simulationOf(w), spaceOf(w)
+	if sim.present.changed.Refresh() {
+		return search{at: from, to: to, filter: Filter{Ignore: ignore}, cast: true}.nearest(w)
+	}
 	sim.ray[0] = engine.Ray{From: s.metres(from), To: s.metres(to), Ignore: ignore}
 	sim.engine().CastRays(sim.ray[:], sim.hit[:])
 	return s.hit(&sim.hit[0]), sim.hit[0].Found
@@ -96,11 +97,6 @@ type search struct {
 	cast, first bool
 }
 
-// skipped is what a search passes through.
-type skipped struct{ entity ecs.Entity }
-
-func (s *skipped) Skips(tag uint64) bool { return ecs.Entity(tag) == s.entity }
-
 func (q search) nearest(w *ecs.World) (hit Hit, found bool) {
 	q.first = true
 	q.each(w, func(h Hit) bool {
@@ -116,30 +112,28 @@ func (q search) each(w *ecs.World, yield func(Hit) bool) {
 		Area:   engine.Area{Shape: s.shape(q.shape), Position: s.metres(q.at)},
 		Ignore: q.filter.Ignore, Sensors: q.filter.Sensors, SkipOneWay: q.filter.SkipOneWay, First: q.first,
 	}
-	sim.skipped = skipped{q.filter.Skip}
-	query.Skip = &sim.skipped
 	// The hits go after those of any loop that this one is inside.
 	known := len(sim.hits)
-	if q.cast {
-		sim.hits = sim.engine().AppendCast(sim.hits, query, s.metres(q.to))
-	} else {
-		sim.hits = sim.engine().AppendNear(sim.hits, query, q.reach/s.perMetre)
-	}
+	sim.hits = sim.present.appendHits(sim.hits, query, q.filter.Skip, func(e Engine, dst []engine.Hit, query engine.Query) []engine.Hit {
+		if q.cast {
+			return e.AppendCast(dst, query, s.metres(q.to))
+		}
+		return e.AppendNear(dst, query, q.reach/s.perMetre)
+	})
 	for i, end := known, len(sim.hits); i < end && yield(s.hit(&sim.hits[i])); {
 		i++
 	}
 	sim.hits = sim.hits[:known]
 }
 
-// Overlapping yields each entity whose body overlaps a shape placed at a point,
-// as of the last step or [Sync]: once, and in the same order on every engine.
+// Overlapping yields each entity whose body overlaps a shape placed at a point:
+// once, and in the same order on every engine.
 // It includes sensors, and leaves out the layers in the shape's Ignore.
 func Overlapping(w *ecs.World, area Shape, at mgl32.Vec2) iter.Seq[ecs.Entity] {
 	return func(yield func(ecs.Entity) bool) {
 		sim, s := simulationOf(w), spaceOf(w)
-		found := sim.engine().AppendOverlaps(sim.parts[:0], engine.Area{Shape: s.shape(area), Position: s.metres(at)})
+		found := sim.present.appendOverlaps(sim.parts[:0], engine.Area{Shape: s.shape(area), Position: s.metres(at)})
 		sim.parts = nil // the loop's body may ask too
-		slices.SortFunc(found, func(a, b engine.Part) int { return cmp.Compare(a.Tag, b.Tag) })
 		for i, part := range found {
 			if (i == 0 || part.Tag != found[i-1].Tag) && !yield(ecs.Entity(part.Tag)) {
 				break

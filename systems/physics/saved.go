@@ -37,6 +37,14 @@ func (s *simulation) load(f *ecs.File) error {
 		s.startAfresh(f)
 		return nil
 	}
+	for e, l := range ecs.Each[link](f.World) {
+		if b, ok := ecs.Lookup[Body](f.World, e); ok && l.shapes == 0 { // an older file has no stamp
+			l.shapes, b.scale = stampOf(b.Shapes), naturalSize
+		}
+	}
+	if f.Version == 1 {
+		keepSizes(f.World)
+	}
 	// Only the engine can say whether it takes the state, and it must stay as it is for now.
 	before, err := s.engine().AppendBinary(nil)
 	if err == nil {
@@ -70,9 +78,7 @@ func (s *simulation) read(state []byte, w *ecs.World) (changed []uint64, err err
 	return lean.UnmarshalLean(state, func(tag uint64) []engine.Shape {
 		s.shapes = s.shapes[:0]
 		if b, found := ecs.Lookup[Body](w, ecs.Entity(tag)); found {
-			for _, shape := range b.Shapes {
-				s.shapes = append(s.shapes, space.shape(shape))
-			}
+			s.shapes = space.appendShapes(s.shapes, b.Shapes, b.scale)
 		}
 		return s.shapes
 	})

@@ -3,6 +3,7 @@ package physics_test
 import (
 	"bytes"
 	"fmt"
+	"os"
 	"strings"
 	"testing"
 
@@ -81,5 +82,24 @@ func TestALocalEntityCannotHaveABody(t *testing.T) {
 	app.World.Spawn(ecs.With(ecs.LocalEntity{}), ecs.With(physics.Dynamic(physics.Circle(1))))
 	if err := physics.Sync(app.World); !strings.Contains(fmt.Sprint(err), "LocalEntity") {
 		t.Errorf("the error is %v", err)
+	}
+}
+
+// Version 1 ignored the scale, which is 4 by 2 here, of a box of that size and a circle below it.
+func TestAScaledBodyOfVersion1KeepsItsSize(t *testing.T) {
+	file, err := os.Open("testdata/scaled-v1.json")
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer file.Close()
+	g := gametest.Start(t, physics.Plugin)
+	if err := peteca.LoadWorld(g.World(), file); err != nil {
+		t.Fatal(err)
+	}
+	g.Step(1)
+	for _, want := range []mgl32.Vec2{{8, 0}, {9, 5}} {
+		if hit, _ := physics.Raycast(g.World(), mgl32.Vec2{0, want[1]}, mgl32.Vec2{20, want[1]}, 0); hit.Point.Sub(want).Len() > 1e-3 {
+			t.Errorf("a ray ends at %v, want %v", hit.Point, want)
+		}
 	}
 }

@@ -1,9 +1,7 @@
 package physics
 
 import (
-	"cmp"
 	"iter"
-	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
 
@@ -61,9 +59,8 @@ func (c colliders) PiecesAlong(from, to mgl32.Vec2, radius float32, f solid.Filt
 			swept = Segment(mgl32.Vec2{}, to.Sub(from), radius)
 		}
 		swept.Ignore = f.Ignore
-		found := sim.engine().AppendOverlaps(sim.parts[:0], engine.Area{Shape: s.shape(swept), Position: s.metres(from)})
+		found := sim.present.appendOverlaps(sim.parts[:0], engine.Area{Shape: s.shape(swept), Position: s.metres(from)})
 		sim.parts = nil // the loop's body may ask too
-		slices.SortFunc(found, func(a, b engine.Part) int { return cmp.Or(cmp.Compare(a.Tag, b.Tag), cmp.Compare(a.Shape, b.Shape)) })
 		for _, part := range found {
 			e := ecs.Entity(part.Tag)
 			b, ok := ecs.Lookup[Body](c.world, e)
@@ -142,20 +139,23 @@ func (c colliders) AppendPiecesIn(dst []solid.Piece, area render.Rect, f solid.F
 
 // placing takes a body's shapes to where they are on the plane.
 type placing struct {
-	entity         ecs.Entity
-	position, axis mgl32.Vec2
+	entity                ecs.Entity
+	space                 space
+	position, axis, scale mgl32.Vec2
 }
 
 func (c colliders) placing(e ecs.Entity, b *Body) placing {
-	position, angle := spaceOf(c.world).plane.flatten(transform.World(c.world, e), b.Upright)
-	return placing{e, position, vec.Turn(mgl32.Vec2{1, 0}, angle)}
+	s, placed := spaceOf(c.world), transform.World(c.world, e)
+	position, angle := s.plane.flatten(placed, b.Upright)
+	return placing{e, s, position, vec.Turn(mgl32.Vec2{1, 0}, angle), s.plane.scale(&placed)}
 }
 
 func (p placing) turn(v mgl32.Vec2) mgl32.Vec2 {
 	return vec.AddScaled(vec.Scale(p.axis, v[0]), mgl32.Vec2{-p.axis[1], p.axis[0]}, v[1])
 }
 
-func (p placing) piece(s *Shape) solid.Piece {
+func (p placing) piece(shape *Shape) solid.Piece {
+	s := p.space.scaled(*shape, p.scale)
 	piece := solid.Piece{Entity: p.entity, Count: int(min(max(s.Count, 0), engine.MaxPoints)), Radius: s.Radius, OneWay: p.turn(s.OneWay)}
 	for i, point := range s.Points[:piece.Count] {
 		piece.Points[i] = p.position.Add(p.turn(point))

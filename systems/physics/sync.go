@@ -23,6 +23,7 @@ type link struct {
 	velocity mgl32.Vec2    `ecs:"velocity"`
 	spin     float32       `ecs:"spin"`
 	traits   Traits        `ecs:"traits"`
+	shapes   uint64        `ecs:"shapes"` // their stamp
 }
 
 func (*link) Describe() ecs.Description { return ecs.About[link]{Name: "physics.link", Unique: true} }
@@ -51,9 +52,15 @@ var (
 	unlinked = ecs.NewQuery[struct{ *Body }](ecs.Not(ecs.And(ecs.Contains[link](), ecs.Contains[components.Transform]())))
 	roots    = ecs.NewQuery[linked](ecs.Not(ecs.HasParent()))
 	children = ecs.NewQuery[linked](ecs.HasParent())
+
+	childBodies = ecs.NewQuery[struct{ *Body }](ecs.HasParent(), ecs.Contains[link]())
 )
 
-func unlinkOnRemoval(w *ecs.World) {
+func followBodies(w *ecs.World) {
+	ecs.OnAdd(w, func(e ecs.Entity, b *Body) { // so that a push before the first step knows its mass
+		placed := transform.World(w, e)
+		b.scale = spaceOf(w).plane.scale(&placed)
+	})
 	ecs.OnRemove(w, func(e ecs.Entity, _ *Body) { ecs.Remove[link](w, e) })
 	ecs.OnRemove(w, func(e ecs.Entity, _ *Joint) { ecs.Remove[jointLink](w, e) })
 	ecs.OnRemove(w, func(_ ecs.Entity, l *link) { simulationOf(w).engine().RemoveBody(l.id) })
@@ -69,8 +76,9 @@ type syncer struct {
 }
 
 // Sync tells the engine of the bodies and joints that were added, moved or
-// changed. Each step starts with it; call it, outside any query loop, to have
-// [Raycast] and [Overlapping] see such changes sooner.
+// changed, and returns what is wrong with any of them. Each step starts with it, and
+// ends the game on an error: call it first, outside any query loop, to handle that
+// yourself. Queries do not need it.
 func Sync(w *ecs.World) error {
 	s := syncer{simulation: simulationOf(w), space: spaceOf(w), ledger: ecs.Resource[ledger](w)}
 	s.to = s.engine()
@@ -108,9 +116,15 @@ func (s *syncer) settings() error {
 
 func (s *syncer) bodies() (ecs.Entity, error) {
 	s.motions = s.motions[:0]
-	for e, b := range roots.Each(s.world) {
-		if err := s.update(e, b.Body, b.Transform, b.link); err != nil {
-			return e, err
+	for chunk := range roots.Chunks(s.world) {
+		entities, bodies, transforms, links := chunk.Entities(), ecs.Column[Body](chunk), ecs.Column[components.Transform](chunk), ecs.Column[link](chunk)
+		for i := 0; ; i++ {
+			if i += s.plane.untouched(entities[i:], bodies[i:], transforms[i:], links[i:]); i == len(entities) {
+				break
+			}
+			if err := s.update(entities[i], &bodies[i], &transforms[i], &links[i]); err != nil {
+				return entities[i], err
+			}
 		}
 	}
 	for e, b := range children.Each(s.world) {
@@ -140,10 +154,11 @@ func (s *syncer) bodies() (ecs.Entity, error) {
 }
 
 func (s *syncer) update(e ecs.Entity, b *Body, t *components.Transform, l *link) error {
-	if b.owner != e || b.Traits != l.traits {
+	if !l.fits(e, b, s.plane.scale(t)) {
+		s.depart(e, l)
 		return s.build(e, b, t, l)
 	}
-	if t.Position == l.position && b.Velocity == l.velocity && b.Spin == l.spin && (b.Upright || t.Rotation == l.rotation) {
+	if l.isAt(t) && b.Velocity == l.velocity && b.Spin == l.spin {
 		return nil
 	}
 	state := s.state(b, t)
@@ -157,32 +172,45 @@ func (s *syncer) update(e ecs.Entity, b *Body, t *components.Transform, l *link)
 }
 
 func (s *syncer) build(e ecs.Entity, b *Body, t *components.Transform, l *link) error {
-	s.shapes = s.shapes[:0]
-	for _, shape := range b.Shapes {
-		s.shapes = append(s.shapes, s.shape(shape))
-	}
-	id, err := s.to.AddBody(engine.BodyDef{
-		State: s.state(b, t), Tag: uint64(e), Shapes: s.shapes,
-		Kind: b.Kind, Upright: b.Upright, Lift: b.Lift, Drag: b.Drag, SpinDrag: b.SpinDrag,
-	})
+	id, err := s.to.AddBody(s.bodyDef(s.space, e, b, t))
 	if err != nil {
 		return err
 	}
 	s.to.RemoveBody(l.id)
 	s.ledger.serial++
 	s.lastID = max(s.lastID, id)
-	b.owner, l.id, l.serial, l.traits = e, id, s.ledger.serial, b.Traits
+	b.owner, b.scale = e, s.plane.scale(t)
+	l.id, l.serial, l.traits, l.shapes = id, s.ledger.serial, b.Traits, stampOf(b.Shapes)
 	l.agree(b, t)
 	return nil
 }
 
-func (s *syncer) state(b *Body, t *components.Transform) engine.State {
+// bodyDef is valid until the next one.
+func (sim *simulation) bodyDef(s space, e ecs.Entity, b *Body, t *components.Transform) engine.BodyDef {
+	sim.shapes = s.appendShapes(sim.shapes[:0], b.Shapes, s.plane.scale(t))
+	return engine.BodyDef{
+		State: s.state(b, t), Tag: uint64(e), Shapes: sim.shapes,
+		Kind: b.Kind, Upright: b.Upright, Lift: b.Lift, Drag: b.Drag, SpinDrag: b.SpinDrag,
+	}
+}
+
+func (s space) state(b *Body, t *components.Transform) engine.State {
 	position, angle := s.plane.flatten(*t, b.Upright)
 	state := engine.State{Position: s.metres(position), Velocity: s.metres(b.Velocity), Angle: angle}
 	if !b.Upright {
 		state.Spin = b.Spin
 	}
 	return state
+}
+
+// fits reports whether the engine's body was made from this one, at this scale.
+func (l *link) fits(e ecs.Entity, b *Body, scale mgl32.Vec2) bool {
+	return b.owner == e && b.scale == scale && b.Traits == l.traits && stampOf(b.Shapes) == l.shapes
+}
+
+// isAt reports whether the engine's body is where a transform is.
+func (l *link) isAt(t *components.Transform) bool {
+	return t.Position == l.position && (l.traits.Upright || t.Rotation == l.rotation)
 }
 
 func (l *link) agree(b *Body, t *components.Transform) {

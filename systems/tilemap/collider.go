@@ -240,7 +240,7 @@ func (b *bodyMaker) regionShapes(layer *Layer, region point) [][]physics.Shape {
 		}
 		b.made += len(tile.shapes)
 	}
-	return slices.Collect(slices.Chunk(layer.stretch.apply(shapes), engine.MaxShapes))
+	return slices.Collect(slices.Chunk(shapes, engine.MaxShapes))
 }
 
 func (b *bodyMaker) spawnRegion(w *ecs.World, parent ecs.Entity, layer *Layer, region point) {

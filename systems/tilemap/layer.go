@@ -31,7 +31,6 @@ type Layer struct {
 	root     ecs.Entity     `ecs:"root"`
 	index    int32          `ecs:"index"`
 	collides bool           `ecs:"collides"`
-	stretch  stretch        `ecs:"stretch"`
 	styled   style          `ecs:"styled"` // what its objects' sprites were last given
 
 	edits  []editedChunk `ecs:"edits"`  // in order

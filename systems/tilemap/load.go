@@ -23,12 +23,7 @@ func loadMaps(game *ecs.World, f *ecs.File) error {
 			return fmt.Errorf("tilemap: %s has changed since the save: %w", r.m.name, err)
 		}
 	}
-	eachObjectBody(game, w, func(_ ecs.Entity, b *physics.Body, shapes []physics.Shape) { putBack(b, shapes) })
-	for _, was := range saved.Bodies {
-		if b, ok := ecs.Lookup[physics.Body](w, was.Entity); ok && checksum(0, point{}, b.Shapes) != was.Shapes {
-			b.Rebuild() // or the engine would keep the shapes that it had
-		}
-	}
+	eachObjectBody(game, w, putBack)
 	for e, o := range objectBodies.Each(w) {
 		if o.Shapes == nil { // its author has made it not collide
 			f.Then(func() { ecs.Remove[physics.Body](game, e) })

@@ -19,10 +19,9 @@ type Object struct {
 	// DrawLayer is the sprite layer that puts something among the objects of its layer.
 	DrawLayer int8
 
-	source  ecs.Asset[Map] `ecs:"source"`
-	layer   int32          `ecs:"layer"`
-	index   int32          `ecs:"index"`
-	stretch stretch        `ecs:"stretch"` // of its body
+	source ecs.Asset[Map] `ecs:"source"`
+	layer  int32          `ecs:"layer"`
+	index  int32          `ecs:"index"`
 }
 
 // Data returns the object as its file has it. In the tick of a reload it may be nil.

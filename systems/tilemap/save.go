@@ -16,13 +16,6 @@ import (
 type savedMaps struct {
 	Maps   []savedMap
 	Layers []savedLayer
-	Bodies []savedBody
-}
-
-// savedBody is an object whose shapes are those that its map gives.
-type savedBody struct {
-	Entity ecs.Entity
-	Shapes uint32 // a checksum
 }
 
 func (*savedMaps) Describe() ecs.Description { return ecs.About[savedMaps]{Name: "tilemap.savedMaps"} }
@@ -94,11 +87,7 @@ func saveMaps(game *ecs.World, f *ecs.File) error {
 		sum := eachCollider(w, e, l, m, leaveOut)
 		saved.Layers, l.edits = append(saved.Layers, savedLayer{e, editsOf(l, data), sum}), nil
 	}
-	eachObjectBody(game, w, func(e ecs.Entity, b *physics.Body, shapes []physics.Shape) {
-		if leaveOut(b, shapes); b.Shapes == nil {
-			saved.Bodies = append(saved.Bodies, savedBody{e, checksum(0, point{}, shapes)})
-		}
-	})
+	eachObjectBody(game, w, leaveOut)
 	return nil
 }
 
@@ -193,15 +182,15 @@ var objectBodies = ecs.NewQuery[struct {
 }]()
 
 // eachObjectBody pairs the body of each of w's objects with the shapes that its map gives.
-func eachObjectBody(game, w *ecs.World, do func(ecs.Entity, *physics.Body, []physics.Shape)) {
+func eachObjectBody(game, w *ecs.World, do func(*physics.Body, []physics.Shape)) {
 	makers := map[*Map]*bodyMaker{}
-	for e, o := range objectBodies.Each(w) {
+	for _, o := range objectBodies.Each(w) {
 		if data := o.Data(game); data != nil {
 			m := o.source.Get(game)
 			if makers[m] == nil {
 				makers[m] = newBodyMaker(m)
 			}
-			do(e, o.Body, o.stretch.apply(makers[m].objectBody(m.layers[o.layer], data).Shapes))
+			do(o.Body, makers[m].objectBody(m.layers[o.layer], data).Shapes)
 		}
 	}
 }

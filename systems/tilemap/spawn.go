@@ -110,13 +110,9 @@ func (b *builder) spawnObject(parent ecs.Entity, l *tiled.Layer, index int) {
 	if l.TopDown {
 		depth = o.Position[1]
 	}
-	var scale stretch
-	if above, ok := ecs.Lookup[Layer](b.w, parent); ok {
-		scale = above.stretch
-	}
 	parts := []ecs.Value{
 		ecs.With(components.At(o.Position[0], o.Position[1], depth).WithAngle(o.Rotation)),
-		ecs.With(Object{ID: int32(o.ID), Name: o.Name, Class: o.Class, DrawLayer: b.drawLayers[layer], source: b.settings.source, layer: layer, index: int32(index), stretch: scale}),
+		ecs.With(Object{ID: int32(o.ID), Name: o.Name, Class: o.Class, DrawLayer: b.drawLayers[layer], source: b.settings.source, layer: layer, index: int32(index)}),
 	}
 	if tile := b.m.Tile(o.GID); tile != nil {
 		parts = append(parts, ecs.With(b.m.spriteOf(o, tile)))
@@ -128,7 +124,7 @@ func (b *builder) spawnObject(parent ecs.Entity, l *tiled.Layer, index int) {
 		parts = append(parts, ecs.With(Label{Text: o.Text.Text}))
 	}
 	if !b.settings.noColliders {
-		if body := b.bodies.objectBody(l, o); len(scale.apply(body.Shapes)) > 0 {
+		if body := b.bodies.objectBody(l, o); len(body.Shapes) > 0 {
 			parts = append(parts, ecs.With(body))
 		}
 	}

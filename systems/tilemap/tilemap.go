@@ -104,7 +104,6 @@ func Spawn(w *ecs.World, t Tilemap) ecs.Entity {
 // prepare is one system, as worlds of version 1 count them to place their events.
 func prepare(w *ecs.World) {
 	buildWaiting(w)
-	followScales(w)
 	renewColliders(w)
 }
 
@@ -130,7 +129,6 @@ func keepUp(w *ecs.World) {
 		}
 	}
 	buildWaiting(w)
-	followScales(w)
 	renewColliders(w)
 	restyleSprites(w)
 	animateSprites(w)
