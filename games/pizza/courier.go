@@ -53,7 +53,7 @@ func spawnCourier(w *ecs.World) {
 	e := laden.Kit.Spawn(w,
 		components.At(0, 0.02, startZ).WithYaw(math.Pi).WithScale(courierScale),
 		ecs.With(courier{Moves: laden}),
-		ecs.With(physics.Character(figureShape(0.45))),
+		ecs.With(physics.Character(figureShape(0.45/courierScale))),
 		ecs.With(character.Walker{Speed: courierSpeed, Acceleration: 32, TurnRate: 12, Bounds: lot}),
 	)
 	box := place(w, "box", art.PizzaBox(), components.At(0, 0, 0), ecs.With(art.Tray()), ecs.With(order{}))

@@ -94,19 +94,19 @@ func spawnWasteland(w *ecs.World) {
 	}
 	tree, drums := ecs.AddAsset(w, "tree", art.DeadTree().Mesh()), ecs.AddAsset(w, "junk", art.Junk().Lean(shadowDetail))
 	for _, s := range trees {
-		w.Spawn(append(solidDisc(0.45*s.scale), ecs.With(s.transform()))...)
+		w.Spawn(append(solidDisc(0.45), ecs.With(s.transform()))...)
 		copyOf(w, tree, s.transform(), local, ecs.With(seeThrough{1}))
 	}
 	for _, s := range junk {
 		copyOf(w, drums, s.transform(), solidDisc(0.85)...)
 	}
 	for i, s := range walls {
-		wall := place(w, fmt.Sprint("wall ", i), art.BrokenWall(uint64(i)), s.transform(), solidBox(art.WallLength*s.scale, art.WallThickness*s.scale)...)
+		wall := place(w, fmt.Sprint("wall ", i), art.BrokenWall(uint64(i)), s.transform(), solidBox(art.WallLength, art.WallThickness)...)
 		blockCamera(w, wall, art.WallLength, 2.2, art.WallThickness)
 	}
 	rocks := variants(w, "boulder", art.Boulder)
 	for i, s := range boulders {
-		copyOf(w, rocks[i%len(rocks)], s.transform(), solidDisc(s.scale)...)
+		copyOf(w, rocks[i%len(rocks)], s.transform(), solidDisc(1)...)
 	}
 	spawnScrub(w)
 	spawnBank(w)

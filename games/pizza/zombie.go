@@ -40,7 +40,7 @@ func spawnZombies(w *ecs.World) {
 	for i, z := range horde {
 		e := kits[i/2].Spawn(w, components.At(z.x, 0.02, z.z).WithScale(scales[i/2]),
 			ecs.With(zombie{}),
-			ecs.With(physics.Kinematic(figureShape(zombieRadius))),
+			ecs.With(physics.Kinematic(figureShape(zombieRadius/scales[i/2]))),
 			ecs.With(chase.Chaser{Target: theCourier(w), Speed: z.speed, Sight: zombieSight, Stop: zombieStop, TurnRate: 4, Radius: zombieRadius + 0.1}),
 		)
 		ecs.Get[animate.Animator](w, e).Base.Seek(0.7 * float32(i))

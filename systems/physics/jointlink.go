@@ -68,7 +68,7 @@ func (s *syncer) updateJoint(j *Joint, l *jointLink) error {
 	}
 	same := j.Kind == l.joint.Kind && j.A.Entity == l.joint.A.Entity && j.B.Entity == l.joint.B.Entity
 	if same && serials == l.serials && !j.Broken {
-		if err := s.to.SetJoint(l.id, s.jointDef(j, ids, l.angle)); err != nil {
+		if err := s.to.SetJoint(l.id, s.jointDef(s.world, j, ids, l.angle)); err != nil {
 			return err
 		}
 	} else {
@@ -87,7 +87,7 @@ func (s *syncer) addJoint(j *Joint, l *jointLink) (err error) {
 	if !l.joined {
 		l.angle, l.joined = geom.Wrap(s.to.State(ids[0]).Angle-s.to.State(ids[1]).Angle), true
 	}
-	l.id, err = s.to.AddJoint(s.jointDef(j, ids, l.angle))
+	l.id, err = s.to.AddJoint(s.jointDef(s.world, j, ids, l.angle))
 	return err
 }
 
@@ -106,7 +106,7 @@ func (s *simulation) ends(j *Joint) (ids [2]engine.BodyID, serials [2]uint32, ok
 // reversed reports whether a joint's ends trade places in the engine, which wants the world at B.
 func (j *Joint) reversed() bool { return j.A.Entity == 0 && j.Kind != engine.Wheel }
 
-func (s *syncer) jointDef(j *Joint, ids [2]engine.BodyID, angle float32) engine.JointDef {
+func (s space) jointDef(w *ecs.World, j *Joint, ids [2]engine.BodyID, angle float32) engine.JointDef {
 	// How many of the game's units make one of the engine's, for what is linear or angular by the kind.
 	force, torque := s.perNewton(), s.perNewton()*s.perMetre
 	position, spring, speed, motor, most := s.perMetre, s.perMetre*s.perMetre, float32(1), torque, force
@@ -119,8 +119,8 @@ func (s *syncer) jointDef(j *Joint, ids [2]engine.BodyID, angle float32) engine.
 		most = torque
 	}
 	def := engine.JointDef{
-		Kind: j.Kind, A: ids[0], B: ids[1], AnchorA: s.metres(s.sized(j.A.Entity, j.A.Point)), AnchorB: s.metres(s.sized(j.B.Entity, j.B.Point)),
-		Axis: vec.Normalize(s.sized(j.B.Entity, j.Axis)), Angle: angle, MinLength: j.MinLength / s.perMetre, Length: j.Length / s.perMetre,
+		Kind: j.Kind, A: ids[0], B: ids[1], AnchorA: s.metres(sized(w, j.A.Entity, j.A.Point)), AnchorB: s.metres(sized(w, j.B.Entity, j.B.Point)),
+		Axis: vec.Normalize(sized(w, j.B.Entity, j.Axis)), Angle: angle, MinLength: j.MinLength / s.perMetre, Length: j.Length / s.perMetre,
 		Limited: j.Limited, Min: j.Min / position, Max: j.Max / position, Rest: j.Rest / position,
 		Stiffness: j.Stiffness / spring, Damping: j.Damping / spring,
 		Speed: j.Speed / speed, MotorForce: j.MotorForce / motor, MaxForce: j.MaxForce / most, Collide: j.Collide,

@@ -51,8 +51,8 @@ func atLeast(scale, least float32) float32 {
 }
 
 // sized returns a point of an entity's body at its scale. With no entity, it is of the world.
-func (s *syncer) sized(e ecs.Entity, point mgl32.Vec2) mgl32.Vec2 {
-	if b, ok := ecs.Lookup[Body](s.world, e); ok {
+func sized(w *ecs.World, e ecs.Entity, point mgl32.Vec2) mgl32.Vec2 {
+	if b, ok := ecs.Lookup[Body](w, e); ok {
 		return mgl32.Vec2{point[0] * b.scale[0], point[1] * b.scale[1]}
 	}
 	return point

@@ -33,7 +33,7 @@ func Measure(w *ecs.World, joint ecs.Entity) (state JointState) {
 		return state
 	}
 	state.Force, state.Torque = s.load(&l.joint, sim.engine().JointLoad(l.id))
-	def := s.jointDef(&l.joint, ids, l.angle)
+	def := s.jointDef(w, &l.joint, ids, l.angle)
 	a, b := sim.engine().State(def.A), sim.engine().State(def.B)
 	span := s.units(a.Position.Add(vec.Turn(def.AnchorA, a.Angle)).Sub(b.Position.Add(vec.Turn(def.AnchorB, b.Angle))))
 	switch def.Kind {
