@@ -20,6 +20,9 @@ func (*Sprite) Describe() ecs.Description { return drawn[Sprite, Transform]() }
 func (*SpriteAnimation) Describe() ecs.Description { return drawn[SpriteAnimation, Sprite]() }
 
 // Describe has it bring a [Sprite].
+func (*NineSlice) Describe() ecs.Description { return drawn[NineSlice, Sprite]() }
+
+// Describe has it bring a [Sprite].
 func (*SpriteShader) Describe() ecs.Description { return drawn[SpriteShader, Sprite]() }
 
 // Describe has it bring a [Transform].

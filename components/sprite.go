@@ -31,18 +31,35 @@ type Sprite struct {
 	Hidden       bool
 }
 
-// SpriteClip is a run of frames in a sprite's sheet.
+// SpriteClip is a run of frames in a sprite's sheet, or else a [Flipbook].
 type SpriteClip struct {
 	First, Count uint16
 	FPS          float32
 	Once         bool // rest on the last frame, rather than loop
+	// Book, if set, takes the place of First, Count and FPS. assets.Clip sets it from an Aseprite tag.
+	Book ecs.Asset[Flipbook]
 }
 
-// SpriteAnimation sets the Frame of its entity's [Sprite] as simulated time passes.
+// Flipbook is an animation whose frames are images of their own, each shown for its own time.
+type Flipbook struct {
+	Frames []FlipbookFrame
+	Once   bool // rest on the last frame, whatever the clip says
+}
+
+// FlipbookFrame is one picture of a [Flipbook].
+type FlipbookFrame struct {
+	Image   ecs.Asset[render.Image]
+	Seconds float32
+}
+
+// SpriteAnimation sets the Frame of its entity's [Sprite], or from a [Flipbook] its Image, as
+// simulated time passes.
 type SpriteAnimation struct {
 	Clip SpriteClip
 	// Played is how many frames into the clip the animation is.
 	Played float32
+	// Ended is set when a Flipbook comes to rest. Ask [SpriteAnimation.Done], which knows every clip.
+	Ended bool
 }
 
 // Play starts a clip, unless it is the current one.
@@ -53,7 +70,12 @@ func (a *SpriteAnimation) Play(clip SpriteClip) {
 }
 
 // Done reports whether a clip that plays Once has ended.
-func (a *SpriteAnimation) Done() bool { return a.Clip.Once && a.Played >= float32(a.Clip.Count) }
+func (a *SpriteAnimation) Done() bool {
+	return a.Ended || a.Clip.Book == 0 && a.Clip.Once && a.Played >= float32(a.Clip.Count)
+}
+
+// NineSlice makes its entity's [Sprite] keep the shape of its border at any Size.
+type NineSlice render.Slices
 
 // SpriteShader draws its entity's [Sprite] with custom GLSL, in a draw call of its own
 // unless its neighbours have the same image, shader and parameters.

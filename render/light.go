@@ -3,13 +3,12 @@ package render
 import (
 	"cmp"
 	"math"
-	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
 )
 
-// MaxPointLights is how many point lights shine at once: those in view that are nearest the camera.
-const MaxPointLights = 4
+// WholeView, as a [Sun]'s ShadowRadius, has shadows cover all that the camera sees.
+const WholeView = 1e9
 
 // Environment is the light and air of a scene. In the zero value lit surfaces are black: start
 // from [Daylight].
@@ -45,20 +44,12 @@ type Sun struct {
 	Direction mgl32.Vec3
 	Color     Color
 	Intensity float32
-	// ShadowRadius is the radius of the region that has shadows: the smaller, the sharper they are.
-	// Zero means no shadows.
+	// ShadowRadius is [WholeView], or zero for no shadows. Any other number keeps shadows within that
+	// radius of a point ahead of the camera, which is cheaper where the view is long.
 	ShadowRadius float32
-	// ShadowAhead is how far ahead of the camera the middle of that region lies. Zero means three
-	// quarters of the radius, which suits a chase camera; from above, give the distance to the ground.
+	// ShadowAhead is how far ahead of the camera that point lies. Zero means three quarters of the
+	// radius, which suits a chase camera; from above, give the distance to the ground.
 	ShadowAhead float32
-}
-
-// PointLight shines in all directions, and fades to nothing at its range.
-type PointLight struct {
-	Position  mgl32.Vec3
-	Color     Color
-	Intensity float32
-	Range     float32
 }
 
 // Daylight returns a clear afternoon: a warm sun with shadows, and a cool fill.
@@ -66,7 +57,7 @@ func Daylight() Environment {
 	return Environment{
 		Sky:     Sky{Top: Color{104, 156, 216, 255}, Horizon: Color{204, 222, 236, 255}},
 		Ambient: Hemisphere{Sky: Color{200, 218, 255, 255}, Ground: Color{150, 138, 122, 255}, Intensity: 0.5},
-		Sun:     Sun{Direction: mgl32.Vec3{0.55, -0.75, -0.45}, Color: Color{255, 241, 218, 255}, Intensity: 0.9, ShadowRadius: 25},
+		Sun:     Sun{Direction: mgl32.Vec3{0.55, -0.75, -0.45}, Color: Color{255, 241, 218, 255}, Intensity: 0.9, ShadowRadius: WholeView},
 	}
 }
 
@@ -84,23 +75,41 @@ func Daylight() Environment {
 // For each pixel, where sun starts as the visibility that [Shadow] gives, or 1:
 //
 //	sun  *= 0.55*clamp(facing*16) + 0.45*clamp((facing-0.4)*16)     // Toon only
-//	light = mix(EncodeLight(shade), EncodeLight(lit), sun)          // with no Points; encoded for each vertex
-//	light = EncodeLight(mix(shade, lit, sun) + points)              // with Points
+//	light = mix(EncodeLight(shade), EncodeLight(lit), sun)          // encoded for each vertex
+//	light = EncodeLight(mix(shade, lit, sun) + points)              // if the batch is PointLit
 //	light = 1                                                       // Unlit
 //
-// clamp is to [0, 1]. With d from the pixel to a point light and n normalised again, points sums
+// clamp is to [0, 1]. points sums what arrives from each [LinearPointLight], times max(dot(n, l), 0)
+// with n normalised again.
 //
-//	Color * max(dot(n, d), 0)/|d| * clamp(1 - |d|²/Range²)²
+// A [Physical] surface is lit at each pixel, with GGX highlights. With its sRGB colour c decoded by
+// [DecodeLight], the unit vector v toward the Eye, its metalness m, its roughness r (at least 0.12)
+// and a = r²:
+//
+//	f0      = mix(0.04, c, m)
+//	diffuse = c * (1 - m) * 0.96
+//
+// Light that arrives from the direction l, from the sun (times its visibility) or from a point,
+// is multiplied by this, where h = normalize(l + v), and nl, nv, nh and vh are clamped dot products:
+//
+//	gloss = a² / (nh²*(a² - 1) + 1)² / (2*mix(2*nl*nv, nl + nv, a) + 0.0001)
+//	nl * (diffuse + mix(f0, 1, (1 - vh)⁵) * gloss)
+//
+// The hemisphere adds this, times the occlusion, where y is the height of v reflected about
+// mix(n, v, a/2), normalised, and the horizon is brightest above and darkest below:
+//
+//	sharp   = mix(Ground*(0.6 - 0.6*y), Sky*(1.6 - 0.9*y), clamp(y/(2*a + 0.02) + 0.5))
+//	around  = mix(sharp, mix(Ground, Sky, y/2 + 0.5), r)
+//	diffuse*mix(Ground, Sky, n.y/2 + 0.5) + around*mix(f0, max(1 - r, f0), (1 - nv)⁵)
+//
+// EncodeLight of the sum is the lit colour.
 type Lighting struct {
 	Sky, Ground mgl32.Vec3
 	Sun, ToSun  mgl32.Vec3
-	Points      []LinearPointLight
-}
-
-// LinearPointLight is a [PointLight] as a renderer needs it.
-type LinearPointLight struct {
-	Position, Color mgl32.Vec3
-	Range           float32
+	// Eye gives the way from a point p to the camera: Eye.xyz - p*Eye.w.
+	Eye    mgl32.Vec4
+	Points []LinearPointLight
+	Tiles  LightTiles
 }
 
 // EncodeLight converts an amount of linear light to sRGB. The curve stays within 2 in 255 of the
@@ -110,6 +119,33 @@ type LinearPointLight struct {
 func EncodeLight(linear float32) float32 {
 	linear = min(linear, 16)
 	return 1.138*float32(math.Sqrt(float64(linear))) - 0.138*linear
+}
+
+// DecodeLight is the inverse of [EncodeLight], from 0 to 1.
+//
+//peteca:presentation
+func DecodeLight(encoded float32) float32 {
+	root := (1.138 - float32(math.Sqrt(float64(1.138*1.138-0.552*encoded)))) / 0.276
+	return root * root
+}
+
+// ToneMap brings a lit sRGB colour within range. One with no channel over 1 stays as it is. A
+// brighter one keeps its hue, and turns toward white the more that it had to be dimmed:
+//
+//	fitted = c / max(c.r, c.g, c.b, 1)
+//	lost   = mean(c) - mean(fitted)
+//	mix(fitted, 1, lost/(lost + 3 - 3*mean(fitted)))
+//
+//peteca:presentation
+func ToneMap(r, g, b float32) (red, green, blue float32) {
+	if r <= 1 && g <= 1 && b <= 1 {
+		return r, g, b
+	}
+	sum, dim := r+g+b, 1/max(r, g, b)
+	lost := sum - sum*dim
+	white := lost / (lost + 9.0001 - 3*sum*dim)
+	dim *= 1 - white
+	return r*dim + white, g*dim + white, b*dim + white
 }
 
 // radiance converts a light's sRGB colour to linear.
@@ -160,20 +196,14 @@ func (s *Scene) fogRamp() FogRamp {
 //peteca:presentation
 func (s *Scene) prepareLighting() {
 	ambient, sun := s.environment.Ambient, s.environment.Sun
-	lighting := Lighting{
-		Sky:    radiance(ambient.Sky, ambient.Intensity),
-		Ground: radiance(ambient.Ground, ambient.Intensity),
-		Points: s.pass.Lighting.Points[:0],
-	}
+	l := &s.pass.Lighting
+	l.Sky, l.Ground = radiance(ambient.Sky, ambient.Intensity), radiance(ambient.Ground, ambient.Intensity)
+	l.Sun, l.ToSun, l.Eye = mgl32.Vec3{}, mgl32.Vec3{}, s.camera.Position.Vec4(1)
 	if sun.Direction != (mgl32.Vec3{}) {
-		lighting.Sun, lighting.ToSun = radiance(sun.Color, sun.Intensity), sun.Direction.Normalize().Mul(-1)
+		l.Sun, l.ToSun = radiance(sun.Color, sun.Intensity), sun.Direction.Normalize().Mul(-1)
 	}
-	eye := s.camera.Position
-	slices.SortStableFunc(s.lights, func(a, b PointLight) int {
-		return cmp.Compare(a.Position.Sub(eye).Len()-a.Range, b.Position.Sub(eye).Len()-b.Range)
-	})
-	for _, light := range s.lights[:min(len(s.lights), MaxPointLights)] {
-		lighting.Points = append(lighting.Points, LinearPointLight{light.Position, radiance(light.Color, light.Intensity), light.Range})
+	if s.camera.orthographic() {
+		l.Eye = s.eye.Forward.Mul(-1).Vec4(0)
 	}
-	s.pass.Lighting = lighting
+	s.preparePoints(l)
 }

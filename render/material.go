@@ -7,9 +7,10 @@ type Shading uint8
 
 // The kinds of shading.
 const (
-	Matte Shading = iota // diffuse, with no highlight
-	Toon                 // the sun's light falls in two flat bands
-	Unlit                // the plain colour, touched only by fog
+	Matte    Shading = iota // diffuse, with no highlight
+	Toon                    // the sun's light falls in two flat bands
+	Unlit                   // the plain colour, touched only by fog
+	Physical                // with highlights and reflections, from Metalness and Roughness; it costs the most
 )
 
 // AlphaMode says what a material does with the alpha of its colours and texture.
@@ -43,6 +44,16 @@ type Material struct {
 	Emissive        Color
 	Texture         *Image
 	EmissiveTexture *Image
+	// Metalness and Roughness, from 0 to 1, and the four fields below them are for Physical shading.
+	Metalness, Roughness float32
+	// SurfaceTexture multiplies Roughness by its green and Metalness by its blue, as in glTF.
+	// Occlusion, from 0 to 1, is how much its red dims the ambient light.
+	SurfaceTexture *Image
+	Occlusion      float32
+	// NormalTexture bends the normals: red is to the right of the image, and green is up. The mesh
+	// needs no tangents. NormalScale multiplies the bend, and zero means 1.
+	NormalTexture *Image
+	NormalScale   float32
 	// UVTransform maps (u, v, 1) to the place in the textures. The zero value changes nothing.
 	UVTransform mgl32.Mat3
 	Alpha       AlphaMode

@@ -4,12 +4,12 @@ import (
 	"cmp"
 	"fmt"
 	"math"
+	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
 
 	"github.com/peteca-engine/peteca/render/internal/cull"
 	"github.com/peteca-engine/peteca/render/internal/raster"
-	"github.com/peteca-engine/peteca/render/internal/sunmap"
 )
 
 // Object is one mesh to draw, somewhere in the world.
@@ -45,14 +45,16 @@ type Scene struct {
 	plain           cull.PlainView
 	shadows         bool
 	shadowSize      int
-	shadowLift      float32
+	shadowPlan      shadowPlan
+	eye             cull.Eye
 
 	groups  groupSet
 	order   []*group
 	blended []blendedInstance
 	sorted  []Instance
 	joints  []Affine
-	lights  []PointLight
+	lights  []placedLight
+	backs   []MeshBatch // of a double-sided crowd, which wait for its fronts
 	flats   *flats
 	morphs  morphs
 	pass    ScenePass
@@ -88,18 +90,12 @@ func (s *Scene) Begin(camera Camera, environment Environment, viewport mgl32.Vec
 	s.pass.Fog = s.fogRamp()
 	s.view = cull.FrustumOf(s.pass.ViewProjection)
 
-	sun := environment.Sun
-	s.shadows = sun.ShadowRadius > 0 && sun.Intensity > 0 && sun.Direction != mgl32.Vec3{}
-	s.pass.Shadow = Shadow{Casters: s.pass.Shadow.Casters[:0]}
-	if s.shadows {
-		s.shadowSize, s.pass.Shadow.Soft, s.pass.Shadow.Rough = settings.shadowSize, settings.softShadows, settings.roughShadows
-		s.shadowLift, s.pass.Shadow.Bias = sunmap.Clearance(sun.ShadowRadius, settings.shadowSize, settings.softShadows)
-		center := camera.Position.Add(forward.Mul(cmp.Or(sun.ShadowAhead, 0.75*sun.ShadowRadius)))
-		right, up, along := Camera{}.LookingAt(sun.Direction).Axes()
-		s.pass.Shadow.Matrix = sunmap.Matrix(center, right, up, along, sun.ShadowRadius, settings.shadowSize)
-		s.sunView = cull.FrustumOf(s.pass.Shadow.Matrix)
+	near, far := camera.depths()
+	s.eye = cull.Eye{
+		Position: camera.Position, Right: s.right, Up: s.up, Forward: forward, Near: near, Far: far,
+		Half: mgl32.Vec2{aspect, 1}.Mul(camera.halfHeight(aspect)), Orthographic: camera.orthographic(),
 	}
-	_, far := camera.depths()
+	s.beginShadows(settings)
 	s.plain = cull.PlainViewOf(&s.pass.ViewProjection, &s.pass.Shadow.Matrix, s.ahead, far, camera.orthographic())
 }
 
@@ -151,15 +147,6 @@ func (s *Scene) admit(mesh *Mesh) {
 	}
 }
 
-// Light adds a point light. Any point light in view makes every lit pixel cost more.
-func (s *Scene) Light(light PointLight) {
-	s.edit()
-	p := light.Position
-	if light.Range > 0 && light.Intensity > 0 && s.view.Touches(cull.Sphere{X: p[0], Y: p[1], Z: p[2], Radius: light.Range}) {
-		s.lights = append(s.lights, light)
-	}
-}
-
 func (s *Scene) edit() {
 	if !s.begun {
 		panic("render: drawing in a Scene that has no camera: call Begin first")
@@ -173,8 +160,12 @@ func (s *Scene) addPalette(o *Object) int32 {
 		panic(fmt.Sprintf("render: a mesh is bound to %d joints, but its Object has %d", o.Mesh.joints, len(o.Joints)))
 	}
 	first := len(s.joints)
-	for _, joint := range o.Joints[:o.Mesh.joints] {
-		s.joints = append(s.joints, AffineOf(joint))
+	s.joints = slices.Grow(s.joints, o.Mesh.joints)[:first+o.Mesh.joints]
+	for i := range o.Joints[:o.Mesh.joints] {
+		m, joint := &o.Joints[i], &s.joints[first+i]
+		for row := range joint {
+			joint[row] = mgl32.Vec4{m[row], m[row+4], m[row+8], m[row+12]}
+		}
 	}
 	return int32(first + 1)
 }

@@ -157,20 +157,6 @@ func TestTheShadowMapMovesInWholeTexels(t *testing.T) {
 	})
 }
 
-func TestOnlyTheNearestPointLightsShine(t *testing.T) {
-	s := sceneFromOrigin()
-	for _, z := range []float32{-30, -5, 9, -20, -10, -15} {
-		s.Light(render.PointLight{Position: mgl32.Vec3{0, 0, z}, Color: render.White, Intensity: 1, Range: 2})
-	}
-	var got []float32
-	for _, light := range s.Pass().Lighting.Points {
-		got = append(got, light.Position[2])
-	}
-	if want := []float32{-5, -10, -15, -20}; !slices.Equal(got, want) {
-		t.Errorf("lights at z = %v, want %v", got, want)
-	}
-}
-
 func TestEncodeLightFollowsSRGB(t *testing.T) {
 	for linear := 0.04; linear <= 1; linear += 0.01 {
 		want := 1.055*math.Pow(linear, 1/2.4) - 0.055

@@ -5,6 +5,8 @@ import (
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
+
+	"github.com/peteca-engine/peteca/render/internal/cull"
 )
 
 // blendedInstance is a translucent instance that waits to be sorted.
@@ -27,24 +29,10 @@ func (s *Scene) Pass() *ScenePass {
 		s.batchSolids()
 		s.pass.Solid = len(s.pass.Batches)
 		s.batchBlended()
+		markCrowds(s.pass.Batches)
+		s.findReach()
 	}
 	return &s.pass
-}
-
-func (s *Scene) batchCasters() {
-	shadow := &s.pass.Shadow
-	shadow.Size, shadow.Casters = 0, shadow.Casters[:0]
-	for _, g := range s.groups.all[:s.groups.used] {
-		if !s.shadows || !g.casts || len(g.copies.list)+len(g.casters) == 0 || len(cmp.Or(g.mesh.Caster, g.mesh).Indices) == 0 {
-			continue
-		}
-		b := s.batch(g, g.withCopies(&g.casters))
-		b.Mesh = cmp.Or(g.mesh.Caster, g.mesh)
-		if b.Material.DoubleSided {
-			b.Winding = EitherWinding
-		}
-		shadow.Size, shadow.Casters = s.shadowSize, append(shadow.Casters, b)
-	}
 }
 
 // batchSolids draws from front to back. Objects with a silhouette come last, after their
@@ -58,24 +46,30 @@ func (s *Scene) batchSolids() {
 	}
 	s.order = order
 	slices.SortFunc(order, func(a, b *group) int {
+		if a.crowd != b.crowd {
+			a, b = a.crowd, b.crowd
+		}
 		return cmp.Or(cmp.Compare(a.depth, b.depth), cmp.Compare(a.index, b.index))
 	})
-	for _, g := range order {
-		if g.silhouette.A == 0 {
-			s.emit(s.batch(g, g.withCopies(&g.seen)))
+	s.emitSolids(false, (*Scene).solid)
+	s.emitSolids(true, (*Scene).silhouette)
+	s.emitSolids(true, (*Scene).solid)
+}
+
+// emitSolids adds a batch for each group that has a silhouette, or for each that has none.
+func (s *Scene) emitSolids(outlined bool, batch func(*Scene, *group) MeshBatch) {
+	for i, g := range s.order {
+		if outlined != (g.silhouette.A != 0) {
+			continue
 		}
-	}
-	for _, g := range order {
-		if g.silhouette.A != 0 {
-			s.emit(s.silhouette(g))
-		}
-	}
-	for _, g := range order {
-		if g.silhouette.A != 0 {
-			s.emit(s.batch(g, g.withCopies(&g.seen)))
+		s.emit(batch(s, g))
+		if i+1 == len(s.order) || s.order[i+1].crowd != g.crowd {
+			s.pass.Batches, s.backs = append(s.pass.Batches, s.backs...), s.backs[:0]
 		}
 	}
 }
+
+func (s *Scene) solid(g *group) MeshBatch { return s.batch(g, g.withCopies(&g.seen)) }
 
 // batchBlended draws from back to front, with one batch for each run of one group.
 func (s *Scene) batchBlended() {
@@ -113,21 +107,23 @@ func (s *Scene) emit(b MeshBatch) {
 	default:
 		back := b
 		back.Winding, back.NormalSign = b.Winding.opposite(), -b.NormalSign
+		back.Material.NormalScale = -m.NormalScale
 		if m.Alpha >= AlphaBlend {
 			s.pass.Batches = append(s.pass.Batches, back, b)
 		} else {
-			s.pass.Batches = append(s.pass.Batches, b, back)
+			s.pass.Batches, s.backs = append(s.pass.Batches, b), append(s.backs, back)
 		}
 	}
 }
 
 func (s *Scene) batch(g *group, instances []Instance) MeshBatch {
-	b := MeshBatch{Mesh: g.mesh, Instances: instances, Joints: s.palette(&g.groupKey), NormalSign: 1}
+	b := MeshBatch{Mesh: g.mesh, Instances: instances, Joints: s.palette(&g.groupKey), NormalSign: 1, group: g.index, crowd: g.crowd.index}
 	if g.material != nil {
 		b.Material = *g.material
 	}
 	m := &b.Material
 	m.Color, m.Cutoff, m.UVTransform = m.Color.orWhite(), cmp.Or(m.Cutoff, 0.5), cmp.Or(m.UVTransform, mgl32.Ident3())
+	m.NormalScale = cmp.Or(m.NormalScale, 1)
 	b.Color, b.Emissive = encoded(m.Color), encoded(m.Emissive).Vec3()
 	if g.blends {
 		m.Alpha, b.Depth = max(m.Alpha, AlphaBlend), DepthTest
@@ -137,17 +133,51 @@ func (s *Scene) batch(g *group, instances []Instance) MeshBatch {
 	}
 	b.Fogged = !m.NoFog && s.pass.Fog.Plane != mgl32.Vec4{}
 	b.Shadowed = s.pass.Shadow.Size > 0 && m.Shading != Unlit && !m.NoReceiveShadow
-	b.ShadowOffset = s.shadowLift
+	b.ShadowOffset = s.shadowPlan.lift
 	return b
 }
 
 func (s *Scene) silhouette(g *group) MeshBatch {
-	b := s.batch(g, g.withCopies(&g.seen))
+	b := s.solid(g)
 	b.Material = Material{Color: g.silhouette, Shading: Unlit, DoubleSided: b.Material.DoubleSided, UVTransform: mgl32.Ident3()}
 	b.Mesh = cmp.Or(g.mesh.Caster, g.mesh)
 	b.Color, b.Emissive = encoded(g.silhouette), mgl32.Vec3{}
 	b.Depth, b.Shadowed, b.Fogged = DepthHidden, false, false
 	return b
+}
+
+// markCrowds sets each batch's Crowd.
+func markCrowds(batches []MeshBatch) {
+	for i := len(batches) - 1; i >= 0; i-- {
+		b := &batches[i]
+		if b.Crowd = 1; i+1 == len(batches) || len(b.Joints) == 0 {
+			continue
+		}
+		if next := &batches[i+1]; next.crowd == b.crowd && len(next.Joints) > 0 && next.Winding == b.Winding && next.Depth == b.Depth {
+			b.Crowd += next.Crowd
+		}
+	}
+}
+
+// findReach spares each draw call the point lights and the shadows that reach no part of it.
+func (s *Scene) findReach() {
+	const most = 64 // instances, past which looking costs more than it is likely to save
+	for rest := s.pass.Batches; len(rest) > 0; rest = rest[rest[0].Crowd:] {
+		call := rest[:rest[0].Crowd]
+		lit, shadowed := len(s.lights) > 0 && call[0].Material.Shading != Unlit, call[0].Shadowed
+		if (lit || shadowed) && len(call)*len(call[0].Instances) <= most {
+			box := cull.NoBox()
+			for i := range call {
+				own := s.groups.all[call[i].group].boxOf(call[i].Instances)
+				box.Join(&own)
+			}
+			lit = lit && slices.ContainsFunc(s.lights, func(l placedLight) bool { return box.Touches(l.bounds) })
+			shadowed = shadowed && (len(s.pass.Shadow.Wider) > 0 || s.shadowPlan.widest.Meets(&box))
+		}
+		for i := range call {
+			call[i].PointLit, call[i].Shadowed = lit, shadowed
+		}
+	}
 }
 
 func (w Winding) opposite() Winding { return Clockwise - w }

@@ -6,6 +6,8 @@ import (
 	"math"
 	"unsafe"
 
+	"github.com/go-gl/mathgl/mgl32"
+
 	"github.com/peteca-engine/peteca/render/internal/cull"
 )
 
@@ -24,6 +26,12 @@ type group struct {
 	groupKey
 	index         int32
 	casts, blends bool
+	// crowd is the group that has this one's key but no palette, which may be itself. Groups of one
+	// crowd are drawn together.
+	crowd *group
+	// bounds and half are a sphere and a box round the mesh as it is posed, with one centre.
+	bounds cull.Sphere
+	half   mgl32.Vec3
 	// depth is that of the far side of the nearest instance. Ordering by it puts what is small and
 	// near first, and the ground last, so that hidden pixels fail the depth test before shading.
 	depth float32
@@ -87,7 +95,20 @@ func (s *groupSet) open(key groupKey) *group {
 	m := key.material
 	g.blends = key.fading || m != nil && m.Alpha >= AlphaBlend
 	g.casts = !g.blends && (m == nil || !m.NoCastShadow)
+	if g.crowd = g; key.palette != 0 {
+		key.palette = 0
+		g.crowd = s.find(&key)
+	}
 	return g
+}
+
+// boxOf returns the box round some of a group's instances.
+func (g *group) boxOf(instances []Instance) cull.Box {
+	box := cull.NoBox()
+	for i := range instances {
+		box.Add(g.bounds, g.half, (*cull.Rows)(&instances[i].Transform))
+	}
+	return box
 }
 
 // withCopies returns the instances of one pass, given the list of those that are in no other.
@@ -126,8 +147,12 @@ func forCulling(list []Instance) []cull.Instance {
 func (s *Scene) cull(g *group) {
 	mesh, list, kept := g.mesh, g.copies.list, g.culled
 	bounds := cull.Sphere{X: mesh.center[0], Y: mesh.center[1], Z: mesh.center[2], Radius: mesh.radius}
-	if g.palette != 0 {
+	if g.half = mesh.bounds.Size().Mul(0.5); g.palette != 0 {
 		bounds = cull.PosedBounds(mesh.limbs, s.palette(&g.groupKey))
+		g.half = mgl32.Vec3{bounds.Radius, bounds.Radius, bounds.Radius}
+	}
+	if g.bounds = bounds; s.shadowPlan.fitted {
+		s.shadowPlan.measure(g)
 	}
 	roundOrigin := bounds.X*bounds.X+bounds.Y*bounds.Y+bounds.Z*bounds.Z <= bounds.Radius*bounds.Radius
 	for i := kept; i < len(list); i++ {
@@ -155,7 +180,7 @@ func (s *Scene) place(g *group, instance *Instance, bounds cull.Sphere) bool {
 	bounds = bounds.Moved(rows)
 	seen, sunlit := s.view.Touches(bounds), s.shadows && g.casts && s.sunView.Touches(bounds)
 	if seen && g.palette == 0 {
-		seen = s.view.Crosses(bounds, g.mesh.bounds.Size().Mul(0.5), rows)
+		seen = s.view.Crosses(bounds, g.half, rows)
 	}
 	if sunlit && !seen {
 		sunlit = s.view.Reaches(bounds, s.environment.Sun.Direction)
@@ -169,10 +194,13 @@ func (s *Scene) place(g *group, instance *Instance, bounds cull.Sphere) bool {
 		key := g.groupKey
 		key.mirrored, key.fading = mirrored, fading
 		home = s.groups.find(&key)
+		home.bounds, home.half = g.bounds, g.half
 	}
 	if seen {
 		depth := bounds.Above(&s.ahead)
-		home.depth = min(home.depth, depth+bounds.Radius)
+		if far := depth + bounds.Radius; far < home.depth {
+			home.depth, home.crowd.depth = far, min(home.crowd.depth, far)
+		}
 		if home.blends {
 			s.blended = append(s.blended, blendedInstance{depth, home.index, int32(len(home.seen))})
 		} else if home == g && sunlit == (s.shadows && g.casts) {

@@ -79,7 +79,7 @@ const (
 	DepthHidden                  // draw where depth > the buffer's, in Color and nothing else
 )
 
-// MeshBatch is one draw call: copies of a mesh of triangles that share a material.
+// MeshBatch is copies of a mesh of triangles that share a material and a pose.
 //
 // For each vertex, where skin is the weighted sum of its Joints, or nothing if there are none:
 //
@@ -93,17 +93,28 @@ const (
 // pixel, in sRGB, with the premultiplied texel t (or 1) and the light that [Lighting] gives:
 //
 //	alpha = base.a * t.a                             // AlphaMask: left out if below Cutoff
-//	rgb   = base.rgb * t.rgb/t.a * light + Emissive * emissiveTexel.rgb
+//	rgb   = ToneMap(base.rgb * t.rgb/t.a * light)    // or the Physical colour of base.rgb * t.rgb/t.a
+//	rgb  += Emissive * emissiveTexel.rgb
 //	rgb   = mix(min(rgb, 1), fog.Color, fog's share) // if Fogged; AlphaAdd fades to black instead
 //	target = rgb                                     // AlphaOpaque, AlphaMask
 //	target = rgb*alpha + target*(1 - alpha)          // AlphaBlend
 //	target = rgb*alpha + target                      // AlphaAdd
+//
+// A NormalTexture's texel k, from -1 to 1, bends the normal. The tangent is the way that u grows
+// on the triangle, made a unit vector at right angles to n; the bitangent is the one of ±n×tangent
+// along which v falls:
+//
+//	n = normalize((tangent*k.r + bitangent*k.g)*Material.NormalScale + n*k.b)
 type MeshBatch struct {
 	Mesh *Mesh
-	// Material is a copy with its defaults filled in: Cutoff, UVTransform, and the Alpha to use.
+	// Material is a copy with its defaults filled in: Cutoff, UVTransform, NormalScale (negated
+	// for the back of a surface), and the Alpha to use.
 	Material  Material
 	Instances []Instance
 	Joints    []Affine
+	// Crowd is a hint: this many batches, from this one on, can be one draw call. It is 1 unless they
+	// are skinned, have one instance each, and differ only in that and in their Joints.
+	Crowd int
 	// Color and Emissive are the material's, from 0 to 1.
 	Color    mgl32.Vec4
 	Emissive mgl32.Vec3
@@ -113,6 +124,10 @@ type MeshBatch struct {
 	NormalSign       float32
 	Shadowed, Fogged bool
 	ShadowOffset     float32
+	// PointLit is false if no point or spot light reaches the batch.
+	PointLit bool
+
+	group, crowd int32
 }
 
 // Shadow is the sun's depth map: how to draw it and how to read it.
@@ -122,7 +137,7 @@ type MeshBatch struct {
 //
 // For each vertex of a batch that has Shadowed set, with world position p and unit normal n:
 //
-//	s = (Matrix * (p + n*batch.ShadowOffset)).xyz/2 + 0.5 - (0, 0, Bias)
+//	s = (Matrix * (p + n*batch.ShadowOffset*Lift)).xyz/2 + 0.5 - (0, 0, Bias)
 //
 // For each pixel, a tap at s.xy compares the four nearest texels (clamped to the edge) with
 // s.z <= depth, and blends the four results bilinearly. Visibility is one tap or, if Soft, the mean
@@ -130,11 +145,17 @@ type MeshBatch struct {
 // which saves a fifth of a frame on llvmpipe. Shadows then fade out at the map's edge:
 //
 //	visibility = max(visibility, clamp(20*max(|s.x-0.5|, |s.y-0.5|) - 9, 0, 1))
+//
+// A long view has Wider maps. Each pixel reads the first map in which s is within 0.45 of the
+// middle on all three axes, or else the last.
 type Shadow struct {
 	// Size is zero when there are no shadows to draw.
 	Size        int
 	Soft, Rough bool
 	Matrix      mgl32.Mat4
-	Bias        float32
+	Bias, Lift  float32
 	Casters     []MeshBatch
+	// Wider holds up to two more maps, of half this one's Size. Their matrices are this one's, scaled
+	// evenly and moved.
+	Wider []Shadow
 }

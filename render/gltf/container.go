@@ -78,12 +78,12 @@ func splitGLB(file []byte) (text, buffer []byte, err error) {
 
 var supportedExtensions = [...]string{
 	"KHR_texture_transform", "KHR_mesh_quantization", "EXT_texture_webp",
-	"EXT_mesh_gpu_instancing", "KHR_lights_punctual", // which is left out, as cameras are
+	"EXT_mesh_gpu_instancing", "KHR_lights_punctual",
 }
 
 func (r *reader) checkExtensions() error {
 	lacking := slices.DeleteFunc(r.doc.ExtensionsRequired, func(name string) bool {
-		// Surfaces are matte, so what refines their shine changes nothing.
+		// These refine a surface, which can be drawn without them.
 		return slices.Contains(supportedExtensions[:], name) || strings.HasPrefix(name, "KHR_materials_")
 	})
 	if len(lacking) == 0 {

@@ -67,6 +67,9 @@ type document struct {
 		Name  string
 		Nodes []integer
 	}
+	Extensions struct {
+		Punctual struct{ Lights []lightJSON } `json:"KHR_lights_punctual"`
+	}
 	Nodes       []nodeJSON
 	Meshes      []meshJSON
 	Skins       []skinJSON
@@ -93,6 +96,7 @@ type nodeJSON struct {
 	Matrix, Translation, Rotation, Scale, Weights []float32
 	Extensions                                    struct {
 		Instancing struct{ Attributes map[string]*integer } `json:"EXT_mesh_gpu_instancing"`
+		Punctual   struct{ Light *integer }                 `json:"KHR_lights_punctual"`
 	}
 }
 
@@ -133,28 +137,32 @@ type channelJSON struct {
 
 type materialJSON struct {
 	PBR *struct {
-		BaseColorFactor  []float32
-		BaseColorTexture *textureInfoJSON
+		BaseColorFactor                 []float32
+		BaseColorTexture                *textureInfoJSON
+		MetallicFactor, RoughnessFactor *float32
+		MetallicRoughnessTexture        *textureInfoJSON
 	} `json:"pbrMetallicRoughness"`
-	EmissiveFactor  []float32
-	EmissiveTexture *textureInfoJSON
-	AlphaMode       string
-	AlphaCutoff     *float32
-	DoubleSided     bool
-	Extensions      struct {
+	EmissiveFactor                                   []float32
+	EmissiveTexture, NormalTexture, OcclusionTexture *textureInfoJSON
+	AlphaMode                                        string
+	AlphaCutoff                                      *float32
+	DoubleSided                                      bool
+	Extensions                                       struct {
 		Unlit    *struct{}                            `json:"KHR_materials_unlit"`
 		Strength *struct{ EmissiveStrength *float32 } `json:"KHR_materials_emissive_strength"`
 		Glossy   *struct {
-			DiffuseFactor  []float32
-			DiffuseTexture *textureInfoJSON
+			DiffuseFactor    []float32
+			DiffuseTexture   *textureInfoJSON
+			GlossinessFactor *float32
 		} `json:"KHR_materials_pbrSpecularGlossiness"`
 	}
 }
 
 type textureInfoJSON struct {
-	Index      *integer
-	TexCoord   integer
-	Extensions struct {
+	Index           *integer
+	TexCoord        integer
+	Scale, Strength *float32 // of a normal and an occlusion texture
+	Extensions      struct {
 		Transform *struct {
 			Offset, Scale []float32
 			Rotation      float64

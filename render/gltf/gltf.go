@@ -2,8 +2,8 @@
 // materials that a renderer can draw, and the nodes, skins and clips that place them.
 // Package systems/model spawns the result as entities.
 //
-// Of a material it keeps the base colour, the emission, the alpha mode and the sides.
-// Cameras and lights are left out.
+// Of a material it keeps the base colour, the emission, the alpha mode and the sides;
+// [ReadPhysical] adds the metalness, the roughness and the normal map. Cameras are left out.
 package gltf
 
 import (
@@ -30,6 +30,7 @@ type Model struct {
 	Meshes []Mesh
 	Skins  []Skin
 	Clips  []Clip
+	Lights []Light
 }
 
 // Scene is a set of node trees to show together.
@@ -41,12 +42,12 @@ type Scene struct {
 // Node is a place in a tree. Its transform is relative to its parent's.
 type Node struct {
 	Name string
-	// Parent, Mesh and Skin may be None.
-	Parent, Mesh, Skin int
-	Children           []int
-	Position           mgl32.Vec3
-	Rotation           mgl32.Quat
-	Scale              mgl32.Vec3
+	// Parent, Mesh, Skin and Light may be None.
+	Parent, Mesh, Skin, Light int
+	Children                  []int
+	Position                  mgl32.Vec3
+	Rotation                  mgl32.Quat
+	Scale                     mgl32.Vec3
 	// Weights has one for each morph target of the mesh.
 	Weights []float32
 }
@@ -119,19 +120,25 @@ type Channel struct {
 
 // Read reads a model and the files that it refers to, which must be in fsys too.
 // It tells .gltf from .glb by the contents. An error names the file and the place in it.
-func Read(fsys fs.FS, name string) (*Model, error) {
+// The materials are matte.
+func Read(fsys fs.FS, name string) (*Model, error) { return read(fsys, name, render.Matte) }
+
+// ReadPhysical is [Read] with materials of [render.Physical] shading.
+func ReadPhysical(fsys fs.FS, name string) (*Model, error) { return read(fsys, name, render.Physical) }
+
+func read(fsys fs.FS, name string, shading render.Shading) (*Model, error) {
 	data, err := assetfile.Read(fsys, name)
 	if err != nil {
 		return nil, fmt.Errorf("gltf: %w", err)
 	}
-	r := &reader{fsys: fsys, name: name, copies: map[int][]int{}}
+	r := &reader{fsys: fsys, name: name, shading: shading, copies: map[int][]int{}}
 	if err := r.parse(data); err != nil {
 		return nil, fmt.Errorf("gltf: %s: %w", name, assetfile.Explain(name, data, err))
 	}
 	if err := r.checkExtensions(); err != nil {
 		return nil, fmt.Errorf("gltf: %s %w", name, err)
 	}
-	for _, step := range []func() error{r.checkSize, r.readMeshes, r.readSkins, r.readNodes, r.readScenes, r.readClips, r.decodeImages} {
+	for _, step := range []func() error{r.checkSize, r.readMeshes, r.readSkins, r.readLights, r.readNodes, r.readScenes, r.readClips, r.decodeImages} {
 		if err := step(); err != nil {
 			return nil, fmt.Errorf("gltf: %s: %w", name, err)
 		}
@@ -142,11 +149,12 @@ func Read(fsys fs.FS, name string) (*Model, error) {
 // A reader turns one document into a model. It reads each buffer, accessor, material
 // and image when first needed, so a broken one that nothing shows does no harm.
 type reader struct {
-	fsys   fs.FS
-	name   string
-	doc    document
-	binary []byte // a GLB's own buffer
-	model  Model
+	fsys    fs.FS
+	name    string
+	shading render.Shading
+	doc     document
+	binary  []byte // a GLB's own buffer
+	model   Model
 
 	files     map[string][]byte
 	fileBytes int

@@ -207,7 +207,7 @@ func TestACycleKeyedFromFrameOneStartsAtZero(t *testing.T) {
 	want(t, "times", [][]float32{channels[0].Times, channels[1].Times}, [][]float32{{0, 1}, {0.5, 1}})
 }
 
-func TestEachGPUInstanceIsANodeAndLightsAreLeftOut(t *testing.T) {
+func TestEachGPUInstanceIsANodeAndAStrippedLightIsLeftOut(t *testing.T) {
 	f := triangle()
 	f.primitive["targets"] = []object{{"POSITION": f.attributes["POSITION"]}}
 	f.Clip("swell", gltfwrite.Channel{Path: "weights", Times: []float32{0, 1}, Values: []float32{0, 1}})
@@ -216,9 +216,9 @@ func TestEachGPUInstanceIsANodeAndLightsAreLeftOut(t *testing.T) {
 	f.At("nodes", 0)["extensions"] = object{"EXT_mesh_gpu_instancing": object{"attributes": attributes}, "KHR_lights_punctual": object{"light": 0}}
 	model, one := f.read(t), mgl32.Vec3{1, 1, 1}
 	want(t, "nodes", model.Nodes, []gltf.Node{
-		{Parent: gltf.None, Mesh: gltf.None, Skin: gltf.None, Children: []int{1, 2}, Rotation: mgl32.QuatIdent(), Scale: one},
-		{Skin: gltf.None, Position: mgl32.Vec3{1, 2, 3}, Rotation: mgl32.QuatIdent(), Scale: one, Weights: []float32{0}},
-		{Skin: gltf.None, Position: mgl32.Vec3{4, 5, 6}, Rotation: mgl32.Quat{V: mgl32.Vec3{0, 1, 0}}, Scale: one, Weights: []float32{0}},
+		{Parent: gltf.None, Mesh: gltf.None, Skin: gltf.None, Light: gltf.None, Children: []int{1, 2}, Rotation: mgl32.QuatIdent(), Scale: one},
+		{Skin: gltf.None, Light: gltf.None, Position: mgl32.Vec3{1, 2, 3}, Rotation: mgl32.QuatIdent(), Scale: one, Weights: []float32{0}},
+		{Skin: gltf.None, Light: gltf.None, Position: mgl32.Vec3{4, 5, 6}, Rotation: mgl32.Quat{V: mgl32.Vec3{0, 1, 0}}, Scale: one, Weights: []float32{0}},
 	})
 	want(t, "the morphed nodes", []int{model.Clips[0].Channels[0].Node, model.Clips[0].Channels[1].Node}, []int{1, 2})
 	attributes["SCALE"] = f.Floats("VEC3", 1, 1, 1)

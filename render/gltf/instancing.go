@@ -21,7 +21,7 @@ func (r *reader) addCopies(index int, total *shown) error {
 			width := len(column) / count
 			parts[k] = column[i*width:][:width]
 		}
-		instance := Node{Parent: None, Mesh: original.Mesh, Skin: None, Weights: slices.Clone(original.Weights)}
+		instance := Node{Parent: None, Mesh: original.Mesh, Skin: None, Light: None, Weights: slices.Clone(original.Weights)}
 		if err := instance.place(&nodeJSON{Translation: parts[0], Rotation: parts[1], Scale: parts[2]}); err != nil {
 			return in("instances", i, err)
 		}

@@ -62,7 +62,43 @@ func (m *material) read(r *reader, given *materialJSON) error {
 	} else if err := m.readEmission(r, given); err != nil {
 		return err
 	}
-	return m.readMapping(cmp.Or(texture, given.EmissiveTexture))
+	mapped := cmp.Or(texture, given.EmissiveTexture)
+	if m.Shading != render.Unlit && r.shading == render.Physical {
+		return m.readSurface(r, given, mapped)
+	}
+	return m.readMapping(mapped)
+}
+
+// readSurface reads what physical shading needs. All textures take the mapping of the first.
+func (m *material) readSurface(r *reader, given *materialJSON, mapped *textureInfoJSON) error {
+	factor := func(v *float32) float32 { return mgl32.Clamp(*cmp.Or(v, new(float32(1))), 0, 1) }
+	m.Shading, m.Roughness = render.Physical, 1
+	var surface *textureInfoJSON
+	if glossy := given.Extensions.Glossy; glossy != nil {
+		m.Roughness = 1 - factor(glossy.GlossinessFactor)
+	} else if pbr := given.PBR; pbr != nil {
+		m.Metalness, m.Roughness, surface = factor(pbr.MetallicFactor), factor(pbr.RoughnessFactor), pbr.MetallicRoughnessTexture
+	}
+	if occlusion := given.OcclusionTexture; r.sameTexture(occlusion, surface) {
+		m.Occlusion = factor(occlusion.Strength)
+	}
+	normals := given.NormalTexture
+	if normals != nil && normals.Scale != nil {
+		m.NormalScale = cmp.Or(*normals.Scale, 1e-6) // zero would mean the default
+	}
+	return cmp.Or(r.wantTexture(&m.SurfaceTexture, surface, true), r.wantTexture(&m.NormalTexture, normals, true),
+		m.readMapping(cmp.Or(mapped, normals, surface)))
+}
+
+// sameTexture reports whether two references show one image through one set of coordinates.
+func (r *reader) sameTexture(a, b *textureInfoJSON) bool {
+	source := func(info *textureInfoJSON) *integer {
+		if i, err := indexIn(r.doc.Textures, "textures", info.Index); err == nil {
+			return cmp.Or(r.doc.Textures[i].Source, r.doc.Textures[i].Extensions.WebP.Source)
+		}
+		return nil
+	}
+	return a != nil && b != nil && a.TexCoord == b.TexCoord && source(a) != nil && source(b) != nil && *source(a) == *source(b)
 }
 
 func (m *materialJSON) base() ([]float32, *textureInfoJSON) {

@@ -38,6 +38,10 @@ func (r *reader) readNode(given *nodeJSON, total *shown) (node Node, err error) 
 	if node.Skin, err = optionalIn(r.doc.Skins, "skins", given.Skin); err != nil {
 		return node, err
 	}
+	// An optimiser may strip a file's lights, and leave the references.
+	if node.Light, err = optionalIn(r.model.Lights, "lights", given.Extensions.Punctual.Light); err != nil && len(r.model.Lights) > 0 {
+		return node, fmt.Errorf("KHR_lights_punctual: %w", err)
+	}
 	if err := node.place(given); err != nil || node.Mesh == None {
 		return node, err
 	}

@@ -31,7 +31,6 @@ type driver interface {
 
 	bindVertexArray(array uint32)
 	bindBuffer(target, buffer uint32)
-	bindBufferBase(target, index, buffer uint32)
 	bufferData(target uint32, data []byte, usage uint32)
 	// enableAttribute is enableVertexAttribArray and vertexAttribDivisor.
 	enableAttribute(location, divisor uint32)
@@ -44,6 +43,8 @@ type driver interface {
 	texImage(internalFormat uint32, width, height int, format, kind uint32)
 	// texSubImage uploads RGBA bytes whose rows start rowLength pixels apart.
 	texSubImage(x, y, width, height, rowLength int, pixels []byte)
+	// texFloats gives the bound texture new pixels, of four floats each.
+	texFloats(width, height int, pixels []byte)
 	generateMipmap()
 
 	bindFramebuffer(target, framebuffer uint32)
@@ -134,7 +135,6 @@ const (
 	glElementArrayBuffer   = 0x8893
 	glStreamDraw           = 0x88E0
 	glStaticDraw           = 0x88E4
-	glUniformBuffer        = 0x8A11
 	glReadFramebuffer      = 0x8CA8
 	glDrawFramebuffer      = 0x8CA9
 	glFramebufferComplete  = 0x8CD5

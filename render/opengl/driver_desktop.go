@@ -159,9 +159,6 @@ func (desktopGL) uniformFloats(location int32, count int, v [4]float32) {
 
 func (desktopGL) bindVertexArray(array uint32)     { gl.BindVertexArray(array) }
 func (desktopGL) bindBuffer(target, buffer uint32) { gl.BindBuffer(target, buffer) }
-func (desktopGL) bindBufferBase(target, index, buffer uint32) {
-	gl.BindBufferBase(target, index, buffer)
-}
 
 func (desktopGL) bufferData(target uint32, data []byte, usage uint32) {
 	gl.BufferData(target, len(data), pointerTo(data), usage)
@@ -188,6 +185,10 @@ func (desktopGL) generateMipmap() { gl.GenerateMipmap(gl.TEXTURE_2D) }
 
 func (desktopGL) texImage(internalFormat uint32, width, height int, format, kind uint32) {
 	gl.TexImage2D(gl.TEXTURE_2D, 0, int32(internalFormat), int32(width), int32(height), 0, format, kind, nil)
+}
+
+func (desktopGL) texFloats(width, height int, pixels []byte) {
+	gl.TexImage2D(gl.TEXTURE_2D, 0, gl.RGBA32F, int32(width), int32(height), 0, gl.RGBA, gl.FLOAT, pointerTo(pixels))
 }
 
 func (desktopGL) texSubImage(x, y, width, height, rowLength int, pixels []byte) {

@@ -163,8 +163,9 @@ func (w *webgl) drawTriangle()                    { w.call("drawTriangle") }
 func (w *webgl) drawElements(first, count int)    { w.call("drawElements", first, count) }
 func (w *webgl) drawInstanced(count, copies int)  { w.call("drawInstanced", count, copies) }
 
-func (w *webgl) bindBufferBase(target, index, buffer uint32) {
-	w.call("bindBufferBase", int(target), int(index), int(buffer))
+func (w *webgl) texFloats(width, height int, pixels []byte) {
+	w.call("texFloats", width, height)
+	copy(w.payload(len(pixels)), pixels)
 }
 
 func (w *webgl) enableAttribute(location, divisor uint32) {

@@ -1,6 +1,7 @@
 package opengl
 
 import (
+	"cmp"
 	"slices"
 	"unsafe"
 
@@ -29,10 +30,11 @@ type meshBuffers struct {
 	outline                       uint32 // indices from weld; zero for a mesh that changes
 	version                       uint64
 	skinned                       bool
-	rigid                         bool   // each vertex follows its first joint alone, which is a quarter of the reading
-	faceted                       bool   // each triangle has one colour and one normal, so its light needs no interpolating
-	used                          uint64 // the last frame that drew it
-	firstInstance                 int    // where its array reads the instance buffer, or -1
+	rigid                         bool       // each vertex follows its first joint alone, which is a quarter of the reading
+	faceted                       bool       // each triangle has one colour and one normal, so its light needs no interpolating
+	brightest                     mgl32.Vec3 // of its vertices' colours, in each channel
+	used                          uint64     // the last frame that drew it
+	firstInstance                 int        // where its array reads the instance buffer, or -1
 }
 
 type meshSet struct {
@@ -65,7 +67,7 @@ func (d *device) bindMesh(m *render.Mesh) *meshBuffers {
 	d.gl.bufferData(glElementArrayBuffer, bytesOf(m.Indices), glStaticDraw)
 	d.gl.bindBuffer(glArrayBuffer, b.vertices)
 	d.gl.bufferData(glArrayBuffer, bytesOf(m.Vertices), glStaticDraw)
-	b.faceted = isFaceted(m)
+	b.faceted, b.brightest = isFaceted(m), brightest(m)
 	if b.skinned {
 		d.gl.bindBuffer(glArrayBuffer, b.influences)
 		d.gl.bufferData(glArrayBuffer, bytesOf(m.Influences), glStaticDraw)
@@ -173,6 +175,15 @@ func (d *device) destroyMesh(m *render.Mesh, b *meshBuffers) {
 		d.gl.destroy(bufferObject, b.influences)
 	}
 	delete(d.meshes.byMesh, m)
+}
+
+func brightest(m *render.Mesh) mgl32.Vec3 {
+	var r, g, b uint8
+	for i := range m.Vertices {
+		c := cmp.Or(m.Vertices[i].Color, render.White)
+		r, g, b = max(r, c.R), max(g, c.G), max(b, c.B)
+	}
+	return mgl32.Vec3{float32(r) / 255, float32(g) / 255, float32(b) / 255}
 }
 
 func isFaceted(m *render.Mesh) bool {

@@ -53,11 +53,19 @@ const (
 	asSilhouette
 	withRigidSkin
 	withFacets
+	withPoints
+	withSpots
+	withPhysical
+	withNormalTexture
+	withSurfaceTexture
+	withWiderShadow
+	withGlare // a colour may pass 1
 	withTile
 )
 
 const featureMacros = `WITH_TEXTURE WITH_BACKDROP WITH_EMISSIVE_TEXTURE WITH_LIGHT WITH_TOON WITH_SHADOW
 	WITH_SOFT_SHADOW WITH_FOG WITH_SKIN WITH_MASK WITH_BLEND WITH_ADD AS_CASTER AS_SILHOUETTE WITH_RIGID_SKIN WITH_FACETS
+	WITH_POINTS WITH_SPOTS WITH_PHYSICAL WITH_NORMAL_TEXTURE WITH_SURFACE_TEXTURE WITH_WIDER_SHADOW WITH_GLARE
 	WITH_TILE`
 
 // when returns the features if the condition holds.
@@ -70,7 +78,6 @@ func (f features) when(condition bool) features {
 
 type programKey struct {
 	kind     programKind
-	points   uint8 // the number of point lights
 	features features
 	custom   *render.Shader
 }
@@ -82,7 +89,7 @@ type program struct {
 	draw, scene int32
 	err         error
 	used        uint64  // the last frame that drew with it
-	sceneNumber uint64  // of the scene whose u_scene it holds
+	version     uint64  // of the u_scene that it holds
 	named       []int32 // the locations of a custom shader's uniforms
 }
 
@@ -141,7 +148,7 @@ func (d *device) build(key programKey) *program {
 	}
 	p.draw, p.scene = d.gl.uniformLocation(p.id, "u_draw"), d.gl.uniformLocation(p.id, "u_scene")
 	d.useProgram(p.id)
-	for unit, name := range [unitCount]string{imageUnit: "image", secondUnit: "u_second", shadowUnit: "u_shadow"} {
+	for unit, name := range samplerNames {
 		if location := d.gl.uniformLocation(p.id, name); location >= 0 {
 			d.gl.uniform1i(location, int32(unit))
 		}
@@ -151,7 +158,7 @@ func (d *device) build(key programKey) *program {
 
 func (key programKey) sources(header string) (vertex, fragment string) {
 	var macros strings.Builder
-	fmt.Fprintf(&macros, "%s#define POINT_LIGHTS %d\n", header, key.points)
+	macros.WriteString(header)
 	for bit, name := range strings.Fields(featureMacros) {
 		fmt.Fprintf(&macros, "#define %s %d\n", name, key.features>>bit&1)
 	}

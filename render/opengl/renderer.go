@@ -216,9 +216,11 @@ func (r *Renderer) Close() error {
 	for _, t := range []*target{&d.picture, &d.blurs[0], &d.blurs[1], &d.scene.shadow, &d.scene.samples, &d.scene.resolved, &d.scene.aside} {
 		d.free(t)
 	}
-	for _, buffer := range []uint32{d.quads.vertices, d.quads.indices, d.scene.instances, d.scene.joints} {
+	for _, buffer := range []uint32{d.quads.vertices, d.quads.indices, d.scene.instances} {
 		d.gl.destroy(bufferObject, buffer)
 	}
+	d.freeTable(&d.scene.joints)
+	d.freeTable(&d.scene.lights.table)
 	d.gl.destroy(vertexArrayObject, d.quads.array)
 	d.gl.destroy(vertexArrayObject, d.bare)
 	d.gl.submit()

@@ -35,8 +35,14 @@ const (
 	imageUnit = iota
 	secondUnit
 	shadowUnit
+	normalUnit
+	surfaceUnit
+	lightsUnit
+	jointsUnit
 	unitCount
 )
+
+var samplerNames = [...]string{"image", "u_second", "u_shadow", "u_normals", "u_surface", "u_lights", "u_joints"}
 
 // stateCache mirrors the context, so that only changes reach the driver.
 type stateCache struct {

@@ -36,7 +36,6 @@ const queued = {
 
 	bindVertexArray: (array) => gl.bindVertexArray(objects[array]),
 	bindBuffer: (target, buffer) => gl.bindBuffer(target, objects[buffer]),
-	bindBufferBase: (target, index, buffer) => gl.bindBufferBase(target, index, objects[buffer]),
 	bufferData: (target, size, usage) => gl.bufferData(target, payload(3, size), usage),
 	enableAttribute(location, divisor) {
 		gl.enableVertexAttribArray(location);
@@ -54,6 +53,7 @@ const queued = {
 		gl.texImage2D(gl.TEXTURE_2D, 0, internal, width, height, 0, format, kind, null),
 	texSubImage: (x, y, width, height) =>
 		gl.texSubImage2D(gl.TEXTURE_2D, 0, x, y, width, height, gl.RGBA, gl.UNSIGNED_BYTE, payload(4, 4 * width * height)),
+	texFloats: (width, height) => gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA32F, width, height, 0, gl.RGBA, gl.FLOAT, floats, at + 2),
 	generateMipmap: () => gl.generateMipmap(gl.TEXTURE_2D),
 
 	bindFramebuffer: (target, framebuffer) => gl.bindFramebuffer(target, objects[framebuffer]),

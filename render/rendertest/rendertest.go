@@ -41,9 +41,9 @@ type scene struct {
 }
 
 func perform(r render.Renderer, skip []string) (stages []*stage) {
-	scenes := slices.Concat(frameScenes(), canvasScenes(), geometryScenes(), lightScenes(), materialScenes())
+	scenes := slices.Concat(frameScenes(), canvasScenes(), geometryScenes(), lightScenes(), materialScenes(), sheetScenes())
 	if drawsPasses(r) {
-		scenes = append(scenes, passScenes()...)
+		scenes = slices.Concat(scenes, passScenes(), shadingScenes())
 	}
 	for _, sc := range scenes {
 		if !slices.ContainsFunc(skip, func(prefix string) bool { return strings.HasPrefix(sc.name, prefix) }) {

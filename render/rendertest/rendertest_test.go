@@ -8,6 +8,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/go-gl/mathgl/mgl32"
+
 	"github.com/peteca-engine/peteca/render"
 	"github.com/peteca-engine/peteca/render/rendertest"
 	"github.com/peteca-engine/peteca/render/soft"
@@ -69,7 +71,13 @@ func TestEachFlawIsCaughtByItsScene(t *testing.T) {
 		"3d/shadow stripes":         spoilPass(func(p *render.ScenePass) { p.Shadow.Bias, p.Batches[0].ShadowOffset = 0, 0 }),
 		"3d/shadow shimmer":         spoilPass(func(p *render.ScenePass) { p.Shadow.Matrix[12] += drift; drift += 0.001 }),
 		"3d/antialiasing":           spoilPass(func(p *render.ScenePass) { p.Samples = 1 }),
-		"3d/point light":            spoilPass(func(p *render.ScenePass) { p.Lighting.Points = nil }),
+		"3d/point light":            spoilPass(func(p *render.ScenePass) { clear(p.Lighting.Tiles.Sets) }),
+		"3d/many lights":            spoilPass(func(p *render.ScenePass) { slices.Reverse(p.Lighting.Tiles.Sets) }),
+		"3d/spot light":             spoilPass(func(p *render.ScenePass) { p.Lighting.Points[0].Cone = mgl32.Vec4{3: 1} }),
+		"3d/long shadows":           spoilPass(func(p *render.ScenePass) { p.Shadow.Wider = nil }),
+		"3d/physical":               spoilMeshes(func(b *render.MeshBatch) { b.Material.Metalness = 0 }),
+		"3d/normal map":             spoilMeshes(func(b *render.MeshBatch) { b.Material.NormalScale *= -1 }),
+		"3d/crowd":                  spoilMeshes(func(b *render.MeshBatch) { b.Crowd = 1 }),
 		"3d/skin":                   spoilMeshes(func(b *render.MeshBatch) { b.Joints = nil }),
 		"3d/fog":                    spoilMeshes(func(b *render.MeshBatch) { b.Fogged = false }),
 		"3d/sides":                  spoilMeshes(func(b *render.MeshBatch) { b.Winding = render.EitherWinding }),

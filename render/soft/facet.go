@@ -17,7 +17,9 @@ type facet struct {
 	corners              [3]corner
 	// even is whether the colour and the light are the same at every corner.
 	even, shadowed bool
-	dark, bright   vec // the lit colour in shadow and in sun, if even
+	pointLit       bool // some point light of the tile may reach it
+	alongU, alongV vec  // the ways that u and v grow, if it has a normal texture
+	dark, bright   vec  // the lit colour in shadow and in sun, if even
 	longestStep    int
 }
 
@@ -32,10 +34,10 @@ type corner struct {
 	color            vec
 	alpha            float32
 	uv               coord
-	// shade and lit are the light in shadow and in sun: sRGB, or linear if there are point lights.
+	// shade and lit are the light in shadow and in sun: sRGB, or linear if the batch is PointLit.
 	shade, lit  vec
 	facing, fog float32
-	shadow      vec // in the shadow map
+	shadow      vec // in the first shadow map
 }
 
 // weights says how much of a facet's second and third corners a point takes.
@@ -58,6 +60,10 @@ func (f *facet) weightsAt(x, y float32) weights {
 
 func (f *facet) positionAt(w weights) vec {
 	return w.mix(f.corners[0].position, f.corners[1].position, f.corners[2].position)
+}
+
+func (f *facet) normalAt(w weights) vec {
+	return w.mix(f.corners[0].normal, f.corners[1].normal, f.corners[2].normal)
 }
 
 func (f *facet) uvAt(w weights) coord {

@@ -70,6 +70,9 @@ func (r *Renderer) drawPass(p *render.Pass, time float32) error {
 	case p.Scene != nil:
 		r.scene.draw(target, p.Scene, background, time)
 		r.count(p.Scene.Shadow.Casters)
+		for i := range p.Scene.Shadow.Wider {
+			r.count(p.Scene.Shadow.Wider[i].Casters)
+		}
 		r.count(p.Scene.Batches)
 		background = 0
 	case background == 0:
@@ -85,8 +88,10 @@ func (r *Renderer) drawPass(p *render.Pass, time float32) error {
 }
 
 func (r *Renderer) count(batches []render.MeshBatch) {
-	r.stats.DrawCalls += len(batches)
 	for i := range batches {
+		if batches[i].Crowd <= 1 { // the last of its crowd
+			r.stats.DrawCalls++
+		}
 		r.stats.Triangles += len(batches[i].Instances) * len(batches[i].Mesh.Indices) / 3
 	}
 }

@@ -22,7 +22,7 @@ type scenePass struct {
 	unfogged   []render.MeshBatch // see pairTwins
 	textures   textureCache
 	lighting   lighting
-	shadow     shadowMap
+	shadow     shadowMaps
 	geometry   geometry
 	crew       crew.Crew[*scenePass, sceneTile]
 }
@@ -60,6 +60,7 @@ func (s *scenePass) draw(target surface, pass *render.ScenePass, background pixe
 
 func (s *scenePass) drawTile(t *sceneTile, i int) {
 	t.scenePass, t.shader.lighting, t.rect, t.triangles = s, &s.lighting, s.geometry.tiles.rect(i), s.geometry.inTile(i)
+	t.shader.findPoints(&s.pass.Lighting.Tiles, t.rect, s.geometry.tiles.size)
 	for sample := range s.samples {
 		clear(t.depths[sample][:t.rect.Dy()])
 	}

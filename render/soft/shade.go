@@ -13,8 +13,10 @@ import (
 // between. Shadows and textures are read for every pixel.
 type shader struct {
 	*lighting
-	sun  [plainStep + 1]uint16
-	glow [plainStep + 1]pixel
+	sun                    [plainStep + 1]uint16
+	glow, normals, surface [plainStep + 1]pixel
+	// The point lights that may reach the tile, and those of them that reach the span.
+	inTile, inSpan []*pointLight
 
 	fragment render.Fragment
 }
@@ -40,6 +42,10 @@ func (s *shader) span(out []pixel, f *facet, column, row int) {
 
 func (s *shader) plainSpan(out []pixel, f *facet, column, row int) {
 	x, y := float32(column), float32(row)
+	share := float32(math.MaxFloat32)
+	if f.pointLit {
+		share = s.narrowPoints(f.positionAt(f.weightsAt(x, y)), f.positionAt(f.weightsAt(x+float32(len(out)-1), y)))
+	}
 	var knots [2]knot
 	a, b := &knots[0], &knots[1]
 	s.knotAt(a, f, x, y)
@@ -47,7 +53,7 @@ func (s *shader) plainSpan(out []pixel, f *facet, column, row int) {
 		s.segment(out, f, a, a, x, y, 0)
 		return
 	}
-	step := s.stepFor(f, x, y, len(out))
+	step := f.stepFor(x, y, len(out), share)
 	for len(out) > 0 {
 		reach, count := step, step
 		if len(out) <= step+1 {
@@ -62,19 +68,18 @@ func (s *shader) plainSpan(out []pixel, f *facet, column, row int) {
 // stepFor spaces the knots of a span so that going straight between them puts
 // nothing more than a small part of a pixel out of perspective, and flattens no
 // pool of light.
-func (s *shader) stepFor(f *facet, x, y float32, length int) int {
+func (f *facet) stepFor(x, y float32, length int, evenShare float32) int {
 	const (
 		tolerance = 0.05 // pixels
 		short     = 4    // a span that is not worth measuring
 	)
-	if length <= short {
+	if length <= short && !f.pointLit {
 		return min(short, f.longestStep)
 	}
 	middle := f.total.at(x+float32(length)/2, y)
 	step := float32(math.Sqrt(4 * tolerance * math.Abs(float64(middle/f.total.across))))
-	if f.lit && len(s.points) > 0 {
-		from, to := f.positionAt(f.weightsAt(x, y)), f.positionAt(f.weightsAt(x+float32(length-1), y))
-		step = min(step, max(short, s.evenShare(from, to)*float32(length)))
+	if f.pointLit && !f.physical {
+		step = min(step, max(2, evenShare*float32(length)))
 	}
 	if !(step < float32(f.longestStep)) {
 		return f.longestStep
@@ -85,7 +90,7 @@ func (s *shader) stepFor(f *facet, x, y float32, length int) int {
 func (s *shader) knotAt(k *knot, f *facet, x, y float32) {
 	w, c := f.weightsAt(x, y), &f.corners
 	dark, bright := f.dark, f.bright
-	if !f.even {
+	if !f.even && !f.physical {
 		dark, bright = s.colorAt(f, w)
 	}
 	k.alpha, k.fog = 1, 0
@@ -123,9 +128,10 @@ func (s *shader) haze(f *facet) vec {
 // segment colours the pixels from knot a on. Each goes pace of the way to b.
 func (s *shader) segment(out []pixel, f *facet, a, b *knot, x, y, pace float32) {
 	var sun []uint16 // nil in full sun
-	if f.shadowed && (len(out) <= 2 || !s.shadow.clearBetween(a.shadow, b.shadow)) {
-		sun = s.sun[:len(out)]
-		s.shadow.filter(sun, a.shadow, b.shadow.sub(a.shadow).scale(pace))
+	if f.shadowed && len(s.shadow.wider) > 0 {
+		sun = s.shadow.acrossMaps(s.sun[:len(out)], a.shadow, b.shadow, f.normalAt(f.weightsAt(x, y)).scale(f.ShadowOffset), pace)
+	} else if f.shadowed {
+		sun = s.shadow.first.between(s.sun[:len(out)], a.shadow, b.shadow, pace)
 	}
 	if f.textured() {
 		s.texturedSegment(out, f, a, b, sun, x, y, pace)

@@ -117,6 +117,16 @@ func (m *shadowMap) locate(p vec) vec {
 	return vec{m.toMap[0].at(p), m.toMap[1].at(p), m.toMap[2].at(p)}
 }
 
+// between fills sun for the pixels from a on, each of which goes pace of the way to b. It returns
+// nil if all are known to be in full sun.
+func (m *shadowMap) between(sun []uint16, a, b vec, pace float32) []uint16 {
+	if len(sun) > 2 && m.clearBetween(a, b) {
+		return nil
+	}
+	m.filter(sun, a, b.sub(a).scale(pace))
+	return sun
+}
+
 // clearBetween reports whether the summary alone proves that the sun reaches
 // everything from a to b. That spares most of the filtering on ground that casts no shadow.
 func (m *shadowMap) clearBetween(a, b vec) bool {

@@ -118,11 +118,11 @@ func (t *sceneTile) prepare(f *facet, tri *triangle) {
 	f.locate(&t.looks[tri.batch], tri.source, &t.geometry, t.rect.Min)
 	transform, c := &f.Instances[tri.instance].Transform, &f.corners
 	if f.twin.run == nil || f.lit {
-		t.lighting.shine(f, transform)
+		t.shader.shine(f, transform)
 		return
 	}
 	normals := [3]vec{c[0].normal, c[1].normal, c[2].normal} // which only a twin reads
-	t.lighting.shine(f, transform)
+	t.shader.shine(f, transform)
 	for i, normal := range normals {
 		c[i].normal = turned(transform, normal).normalised().scale(f.NormalSign)
 	}

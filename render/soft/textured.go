@@ -12,7 +12,11 @@ func (s *shader) texturedSegment(out []pixel, f *facet, a, b *knot, sun []uint16
 	} else {
 		fill(out, 0xffffffff)
 	}
-	illuminate(out, a, b, sun, pace)
+	if f.physical {
+		s.shadePhysical(out, f, sun, a.uv, step, x, y)
+	} else {
+		illuminate(out, a, b, sun, pace)
+	}
 	if f.emissive != (vec{}) {
 		glow := s.glow[:len(out)]
 		if t := f.glow; t != nil {
@@ -67,12 +71,20 @@ func illuminate(texels []pixel, a, b *knot, sun []uint16, pace float32) {
 				texels[i] = 0
 				continue
 			}
-			color = ((p.Lanes()*lanes(255<<8/(p>>24)) + 128*eachLane) >> 8 & lowBytes).Pixel()
+			color = straight(p)
 		}
 		light -= 128 * eachLane // slide's rounding is for 8 bits
-		channel := func(value pixel, gain lanes) pixel { return min((value&0xff*pixel(uint16(gain))+1<<13)>>14, 255) }
-		texels[i] = channel(color, light) | channel(color>>8, light>>32)<<8 | channel(color>>16, light>>16)<<16 | alpha
+		channel := func(value pixel, gain lanes) pixel { return (value&0xff*pixel(uint16(gain)) + 1<<13) >> 14 }
+		red, green, blue := channel(color, light), channel(color>>8, light>>32), channel(color>>16, light>>16)
+		if texels[i] = red | green<<8 | blue<<16 | alpha; red|green|blue > 255 {
+			texels[i] = toneMap(vec{float32(red), float32(green), float32(blue)}.scale(1.0/255)).pixel(0) | alpha
+		}
 	}
+}
+
+// straight undoes the premultiplying of a pixel that is not clear.
+func straight(p pixel) pixel {
+	return ((p.Lanes()*lanes(255<<8/(p>>24)) + 128*eachLane) >> 8 & lowBytes).Pixel()
 }
 
 // mixWide goes n/256 of the way between lanes that use all 16 bits.

@@ -52,6 +52,9 @@ func formOf(v mgl32.Vec4) form { return form{v[0], v[1], v[2], v[3]} }
 
 func (f *form) at(p vec) float32 { return f.x*p.x + f.y*p.y + f.z*p.z + f.w }
 
+// slope is the way that f grows fastest.
+func (f *form) slope() vec { return vec{f.x, f.y, f.z} }
+
 // after returns the form that gives what f does, once a has moved the position.
 func (f form) after(a *render.Affine) form {
 	return form{

@@ -24,7 +24,7 @@ import (
 )
 
 // Reader makes a value from the file of that name, and any that it refers to.
-// [Image], [PixelArt], [Sheet], [Font] and [Sound] are readers. One may run on
+// [Image], [PixelArt], [Sheet], [PixelSheet], [Font] and [Sound] are readers. One may run on
 // any goroutine. If the value has a method Release(), that is called when it
 // is unloaded or a reload replaces it. Readers are told apart by their functions,
 // so all the closures of one function literal count as one.
@@ -52,6 +52,7 @@ func From(files fs.FS) peteca.Plugin {
 		Register(w, Image)
 		Register(w, PixelArt)
 		Register(w, Sheet)
+		Register(w, PixelSheet)
 		Register(w, Font)
 		Register(w, Sound)
 		w.OnSave(0, func(f *ecs.File) error { return l.list(w, f) })

@@ -9,6 +9,7 @@ import (
 
 	"github.com/peteca-engine/peteca"
 	"github.com/peteca-engine/peteca/ecs"
+	"github.com/peteca-engine/peteca/render"
 )
 
 // Register makes a reader known before its first use, so that a saved world can
@@ -98,11 +99,12 @@ func (l *library) loadListed(w *ecs.World, file listed, moved map[ecs.Type]map[u
 }
 
 // search finds the files of a version 1 world, which has only the hashes of their
-// paths. It leaves alone a type with several readers, such as an image.
+// paths. It takes the first reader of each type, and leaves images alone: they may be
+// smooth or pixel art.
 func (l *library) search(w *ecs.World, missing map[ecs.Type]map[uint32]bool) error {
 	var readers []*reader
 	for _, r := range l.readers {
-		if missing[r.makes] != nil && !slices.ContainsFunc(l.readers, func(o *reader) bool { return o != r && o.makes == r.makes }) {
+		if missing[r.makes] != nil && r.makes != ecs.TypeOf[render.Image]() && !slices.ContainsFunc(readers, func(o *reader) bool { return o.makes == r.makes }) {
 			readers = append(readers, r)
 		}
 	}

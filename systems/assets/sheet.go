@@ -24,6 +24,10 @@ import (
 type SpriteSheet struct {
 	// Frames are upright, and have the margins back that the packer trimmed.
 	Frames map[string]*render.Image
+	// Clips are Aseprite's tags. See [Clip].
+	Clips map[string]SheetClip
+	// Slices are Aseprite's nine-slices. Each has a frame of its name.
+	Slices map[string]render.Slices
 }
 
 // Frame returns the handle of one frame of the sheet that is loaded from a file.
@@ -36,6 +40,10 @@ func (s *SpriteSheet) Install(w *ecs.World, name string) {
 	for _, frame := range slices.Sorted(maps.Keys(s.Frames)) {
 		ecs.AddAsset(w, name+"#"+frame, s.Frames[frame])
 	}
+	for _, tag := range slices.Sorted(maps.Keys(s.Clips)) {
+		clip := s.Clips[tag]
+		ecs.AddAsset(w, name+"#"+tag, clip.book(name))
+	}
 }
 
 // Release lets renderers free their copies of the frames.
@@ -46,26 +54,57 @@ func (s *SpriteSheet) Release() {
 }
 
 // Sheet is the [Reader] of a sprite sheet's description: the XML of Kenney and
-// Starling, or the JSON of TexturePacker and Aseprite. See [Frame].
+// Starling, or the JSON of TexturePacker and Aseprite. See [Frame] and [Clip].
+// Aseprite's frames have hard pixels.
 func Sheet(fsys fs.FS, name string) (*SpriteSheet, error) {
 	return parse(fsys, name, func(data []byte) (*SpriteSheet, error) {
 		describe := describeJSON
 		if data = assetfile.Text(data); bytes.HasPrefix(bytes.TrimSpace(data), []byte("<")) {
 			describe = describeXML
 		}
-		reference, frames, err := describe(data)
+		meta, frames, err := describe(data)
 		if err != nil {
 			return nil, err
 		}
 		if len(frames) == 0 {
 			return nil, errors.New("the sprite sheet has no frames")
 		}
-		packed, err := sheetImage(fsys, name, reference)
+		packed, err := sheetImage(fsys, name, meta.Image)
 		if err != nil {
 			return nil, err
 		}
-		return cut(packed, frames)
+		return meta.sheet(packed, frames)
 	})
+}
+
+// PixelSheet is [Sheet] for frames whose pixels stay hard when they are scaled, whatever packed them.
+func PixelSheet(fsys fs.FS, name string) (*SpriteSheet, error) {
+	sheet, err := Sheet(fsys, name)
+	if err == nil {
+		sheet.harden()
+	}
+	return sheet, err
+}
+
+func (s *SpriteSheet) harden() {
+	for _, frame := range s.Frames {
+		frame.Sampler.Nearest = true
+	}
+}
+
+func (m *sheetMeta) sheet(packed image.Image, frames []packedFrame) (*SpriteSheet, error) {
+	sheet, pixels, err := cut(packed, frames)
+	if err != nil {
+		return nil, err
+	}
+	sheet.Clips, err = m.clips(frames)
+	if err := cmp.Or(err, m.addSlices(sheet, frames, assetfile.MaxPixels-pixels)); err != nil {
+		return nil, err
+	}
+	if m.isPixelArt() {
+		sheet.harden()
+	}
+	return sheet, nil
 }
 
 // sheetImage falls back on the PNG named like the description, as many of Kenney's name a
@@ -95,33 +134,46 @@ type packedFrame struct {
 	Frame                        box
 	Rotated                      bool // a quarter turn clockwise
 	SpriteSourceSize, SourceSize box
+	Duration                     float32 // in milliseconds
 }
 
-func describeJSON(data []byte) (string, []packedFrame, error) {
+func describeJSON(data []byte) (sheetMeta, []packedFrame, error) {
 	var file struct {
 		Frames json.RawMessage
-		Meta   struct{ Image string }
+		Meta   sheetMeta
 	}
 	if err := assetfile.Unmarshal(data, &file); err != nil || file.Frames == nil {
-		return "", nil, err
+		return file.Meta, nil, err
 	}
 	if file.Frames[0] == '[' {
 		var listed struct{ Frames []packedFrame }
 		err := assetfile.Unmarshal(data, &listed)
-		return file.Meta.Image, listed.Frames, err
+		return file.Meta, listed.Frames, err
 	}
 	var keyed struct{ Frames map[string]packedFrame }
 	err := assetfile.Unmarshal(data, &keyed)
 	var frames []packedFrame
-	for _, name := range slices.Sorted(maps.Keys(keyed.Frames)) {
+	for _, name := range keysInOrder(file.Frames) { // by which tags count them
 		frame := keyed.Frames[name]
 		frame.Filename = name
 		frames = append(frames, frame)
 	}
-	return file.Meta.Image, frames, err
+	return file.Meta, frames, err
 }
 
-func describeXML(data []byte) (string, []packedFrame, error) {
+// keysInOrder returns the keys of a JSON object as they are written.
+func keysInOrder(object json.RawMessage) (keys []string) {
+	decoder := json.NewDecoder(bytes.NewReader(object))
+	_, err := decoder.Token()
+	for err == nil && decoder.More() {
+		token, _ := decoder.Token()
+		key, _ := token.(string)
+		keys, err = append(keys, key), decoder.Decode(new(json.RawMessage))
+	}
+	return keys
+}
+
+func describeXML(data []byte) (sheetMeta, []packedFrame, error) {
 	var file struct {
 		Image  string `xml:"imagePath,attr"`
 		Frames []struct {
@@ -145,10 +197,10 @@ func describeXML(data []byte) (string, []packedFrame, error) {
 		}
 		frames = append(frames, packedFrame{
 			f.Name, box{f.X, f.Y, f.Width, f.Height}, f.Rotated,
-			box{X: -f.FrameX, Y: -f.FrameY}, box{W: f.FrameWidth, H: f.FrameHeight},
+			box{X: -f.FrameX, Y: -f.FrameY}, box{W: f.FrameWidth, H: f.FrameHeight}, 0,
 		})
 	}
-	return file.Image, frames, err
+	return sheetMeta{Image: file.Image}, frames, err
 }
 
 // area returns where the frame lies in the packed image.
@@ -164,19 +216,18 @@ func (f packedFrame) size() image.Point {
 	return image.Pt(int(max(f.SourceSize.W, f.Frame.W)), int(max(f.SourceSize.H, f.Frame.H)))
 }
 
-func cut(packed image.Image, frames []packedFrame) (*SpriteSheet, error) {
-	pixels := 0
+func cut(packed image.Image, frames []packedFrame) (sheet *SpriteSheet, pixels int, err error) {
 	for _, f := range frames {
 		if f.area().Empty() || !f.area().In(packed.Bounds()) {
-			return nil, fmt.Errorf("frame %q, at %v, is not inside the image of %v", f.Filename, f.area(), packed.Bounds().Size())
+			return nil, 0, fmt.Errorf("frame %q, at %v, is not inside the image of %v", f.Filename, f.area(), packed.Bounds().Size())
 		}
 		size := f.size()
 		if pixels += size.X * size.Y; max(size.X, size.Y) > assetfile.MaxImageSide || pixels > assetfile.MaxPixels {
-			return nil, fmt.Errorf("frame %q is over the limit of %d pixels a side, or of %d megapixels in all", f.Filename, assetfile.MaxImageSide, assetfile.MaxPixels>>20)
+			return nil, 0, fmt.Errorf("frame %q is over the limit of %d pixels a side, or of %d megapixels in all", f.Filename, assetfile.MaxImageSide, assetfile.MaxPixels>>20)
 		}
 	}
-	sheet := &SpriteSheet{Frames: map[string]*render.Image{}}
-	for _, f := range frames {
+	sheet = &SpriteSheet{Frames: map[string]*render.Image{}, Slices: map[string]render.Slices{}}
+	for i, f := range slices.Backward(frames) {
 		whole, from := image.NewRGBA(image.Rectangle{Max: f.size()}), f.area()
 		to := image.Pt(int(f.SpriteSourceSize.X), int(f.SpriteSourceSize.Y))
 		if f.Rotated {
@@ -188,7 +239,10 @@ func cut(packed image.Image, frames []packedFrame) (*SpriteSheet, error) {
 		} else {
 			draw.Draw(whole, from.Sub(from.Min).Add(to), packed, from.Min, draw.Src)
 		}
-		sheet.Frames[f.Filename] = render.NewImage(whole)
+		if sheet.Frames[f.Filename] != nil { // the last has the name, and a clip needs the others too
+			frames[i].Filename = fmt.Sprint(f.Filename, "#", i)
+		}
+		sheet.Frames[frames[i].Filename] = render.NewImage(whole)
 	}
-	return sheet, nil
+	return sheet, pixels, nil
 }

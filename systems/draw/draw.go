@@ -17,7 +17,6 @@ import (
 	"github.com/peteca-engine/peteca"
 	"github.com/peteca-engine/peteca/components"
 	"github.com/peteca-engine/peteca/ecs"
-	"github.com/peteca-engine/peteca/systems/internal/setting"
 	"github.com/peteca-engine/peteca/systems/transform"
 )
 
@@ -26,14 +25,14 @@ func Plugin(app *peteca.App) {
 	app.Use(transform.Plugin, scenePlugin)
 	app.World.Register(
 		ecs.TypeOf[components.Sprite](), ecs.TypeOf[components.SpriteAnimation](), ecs.TypeOf[components.SpriteShader](),
-		ecs.TypeOf[components.Model](), ecs.TypeOf[components.Billboard](), ecs.TypeOf[components.Polyline](),
+		ecs.TypeOf[components.NineSlice](), ecs.TypeOf[components.Model](), ecs.TypeOf[components.Billboard](), ecs.TypeOf[components.Polyline](),
 		ecs.TypeOf[components.Light](), ecs.TypeOf[components.Camera2D](), ecs.TypeOf[components.Camera3D](),
 	)
 	sprites := new(spriteDrawer)
 	ecs.Attach(app.World, sprites)
 	app.On(peteca.Late, animateSprites)
 	app.OnDraw(peteca.DrawWorld, sprites.draw)
-	app.OnCheck(untilWarned(unsetImage), untilWarned(unsetMesh), untilWarned(missingCamera), checkSettings)
+	app.OnCheck(untilWarned(unsetImage), untilWarned(unsetBook), untilWarned(unsetMesh), untilWarned(missingCamera), checkSettings)
 }
 
 // OnLayer adds systems that draw on the frame's canvas in world coordinates: over
@@ -45,30 +44,4 @@ func OnLayer(app *peteca.App, layer int8, systems ...peteca.DrawSystem) {
 		d.painters = append(d.painters, painter{layer, system})
 	}
 	slices.SortStableFunc(d.painters, func(a, b painter) int { return cmp.Compare(a.layer, b.layer) })
-}
-
-var animatedSprites = ecs.NewQuery[struct {
-	Sprite    *components.Sprite
-	Animation *components.SpriteAnimation
-}]()
-
-func animateSprites(w *ecs.World) {
-	delta := peteca.Clock(w).Delta
-	for e, s := range animatedSprites.Each(w) {
-		a := s.Animation
-		var check setting.Check
-		check.Amount("Clip.FPS", a.Clip.FPS)
-		check.Finite("Played", a.Played)
-		if !check.Passes(w, e, "SpriteAnimation") || a.Clip.Count == 0 {
-			continue
-		}
-		count := float32(a.Clip.Count)
-		a.Played += float32(a.Clip.FPS * delta)
-		if a.Clip.Once {
-			a.Played = min(a.Played, count)
-		} else {
-			a.Played -= float32(count * floor(a.Played/count))
-		}
-		s.Sprite.Frame = a.Clip.First + min(uint16(a.Played), a.Clip.Count-1)
-	}
 }

@@ -45,6 +45,14 @@ func (l *layer) startRun(r run) {
 	}
 }
 
+func (l *layer) add(q render.Quad, rank uint32) {
+	l.quads = append(l.quads, q)
+	if len(l.ranks) < cap(l.quads) {
+		l.ranks = append(l.ranks, make([]uint32, cap(l.quads)-len(l.ranks))...)
+	}
+	l.ranks[len(l.quads)-1] = rank
+}
+
 // flush draws the layer and empties it.
 func (l *layer) flush(c *render.Canvas, by *ranker) {
 	quads := by.sort(l)

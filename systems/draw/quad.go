@@ -41,11 +41,7 @@ func (d *spriteDrawer) add(s *components.Sprite, pose *components.Pose) {
 	if l.texture != picture.texture || l.z != now.Position[2] || d.shader != nil {
 		l.startRun(run{texture: picture.texture, z: now.Position[2], shader: d.shader, params: d.params})
 	}
-	l.quads = append(l.quads, picture.quad)
-	if len(l.ranks) < cap(l.quads) {
-		l.ranks = append(l.ranks, make([]uint32, cap(l.quads)-len(l.ranks))...)
-	}
-	l.ranks[len(l.quads)-1] = d.rank
+	l.add(picture.quad, d.rank)
 	q := &l.quads[len(l.quads)-1]
 	q.X, q.Y, q.AX, q.AY, q.BX, q.BY = x, y, ax, ay, bx, by
 	if sin == 0 && !d.drifting && atRest(pose) && now.Scale == before.Scale {
@@ -53,6 +49,9 @@ func (d *spriteDrawer) add(s *components.Sprite, pose *components.Pose) {
 	}
 	if isTinted(s) {
 		q.Color = tintOf(s.Tint, s.Additive)
+	}
+	if d.slices != nil {
+		d.slice(picture, detail)
 	}
 }
 

@@ -19,7 +19,6 @@ type posed[T any] struct {
 
 var (
 	cameras3D  = ecs.NewQuery[posed[components.Camera3D]]()
-	lights     = ecs.NewQuery[posed[components.Light]]()
 	billboards = ecs.NewQuery[posed[components.Billboard]]()
 	polylines  = ecs.NewQuery[posed[components.Polyline]]()
 )
@@ -33,7 +32,7 @@ func scenePlugin(app *peteca.App) {
 		if !ok {
 			return
 		}
-		environment := render.Environment(*ecs.Resource[components.Environment](w))
+		environment := environmentOf(w, f)
 		f.Scene.Begin(camera, environment, mgl32.Vec2{f.Width, f.Height}, f.Quality)
 		m.draw(w, f)
 		drawLights(w, f)
@@ -58,12 +57,6 @@ func camera3DAt(w *ecs.World, blend float32) (render.Camera, bool) {
 		return render.Camera{}, false
 	}
 	return best.It.At(best.Pose.At(blend)), true
-}
-
-func drawLights(w *ecs.World, f *render.Frame) {
-	for _, l := range lights.Each(w) {
-		f.Scene.Light(render.PointLight{Position: l.Pose.At(f.Blend).Position, Color: cmp.Or(l.It.Color, render.White), Intensity: l.It.Intensity, Range: l.It.Range})
-	}
 }
 
 func drawBillboards(w *ecs.World, f *render.Frame) {

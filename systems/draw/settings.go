@@ -18,6 +18,13 @@ func checkSettings(w *ecs.World) {
 		c.Vec2("Size", s.Size)
 		c.Vec2("Anchor", s.Anchor)
 	})
+	checkEach(w, "NineSlice", func(c *setting.Check, s *components.NineSlice) {
+		c.Amount("Left", s.Left)
+		c.Amount("Top", s.Top)
+		c.Amount("Right", s.Right)
+		c.Amount("Bottom", s.Bottom)
+		c.Amount("Scale", s.Scale)
+	})
 	checkEach(w, "Parallax", func(c *setting.Check, p *components.Parallax) {
 		c.Vec2("Factor", p.Factor)
 		c.Size("Repeat", p.Repeat)
@@ -40,6 +47,8 @@ func checkSettings(w *ecs.World) {
 	checkEach(w, "Light", func(c *setting.Check, l *components.Light) {
 		c.Amount("Intensity", l.Intensity)
 		c.Amount("Range", l.Range)
+		c.Within("Angle", l.Angle, math.Pi, "from 0 to π radians")
+		c.Within("InnerAngle", l.InnerAngle, math.Pi, "from 0 to π radians")
 	})
 	checkEach(w, "Billboard", func(c *setting.Check, b *components.Billboard) { c.Vec2("Size", b.Size) })
 	checkEach(w, "Polyline", func(c *setting.Check, p *components.Polyline) {

@@ -34,6 +34,7 @@ type spriteDrawer struct {
 	gridOrigin    mgl32.Vec2 // the same as the canvas has it, on a whole pixel
 	shader        *render.Shader
 	params        [4]float32
+	slices        *components.NineSlice
 	rank          uint32 // of the sprite in hand
 	drifting      bool   // the sprites have parallax, and so are never at rest
 }
@@ -76,7 +77,8 @@ func (d *spriteDrawer) gather(w *ecs.World, chunk ecs.Chunk) {
 	list, poses := ecs.Column[components.Sprite](chunk), ecs.Column[components.Pose](chunk)
 	entities := chunk.Entities()
 	parallaxes, shaders := ecs.Column[components.Parallax](chunk), ecs.Column[components.SpriteShader](chunk)
-	if parallaxes == nil && shaders == nil {
+	sliced := ecs.Column[components.NineSlice](chunk)
+	if parallaxes == nil && shaders == nil && sliced == nil {
 		for i := 0; i < len(list); i++ {
 			if i += d.addPlain(list[i:], poses[i:], entities[i:]); i < len(list) {
 				d.rank = rankOf(entities[i])
@@ -91,6 +93,9 @@ func (d *spriteDrawer) gather(w *ecs.World, chunk ecs.Chunk) {
 		if d.rank = rankOf(entities[i]); shaders != nil {
 			d.shader, d.params = shaders[i].Shader.Get(w), shaders[i].Params
 		}
+		if sliced != nil {
+			d.slices = &sliced[i]
+		}
 		if parallaxes == nil {
 			d.add(&list[i], &poses[i])
 			continue
@@ -101,7 +106,7 @@ func (d *spriteDrawer) gather(w *ecs.World, chunk ecs.Chunk) {
 		}
 		d.addRepeated(&list[i], &poses[i], &parallaxes[i], dx, dy)
 	}
-	d.shader, d.params, d.drifting = nil, [4]float32{}, false
+	d.shader, d.params, d.slices, d.drifting = nil, [4]float32{}, nil, false
 }
 
 // addRepeated adds one sprite, moved by its parallax, wherever a copy may be in sight.

@@ -53,7 +53,7 @@ func build(w *ecs.World, root ecs.Entity) {
 			peteca.Warn(w, fmt.Errorf("model: %s has lost a node: what was attached to it hangs from the instance", m.name))
 		}
 	}
-	t.paint(w, &in)
+	t.paint(w, &in, m)
 	ecs.Add[animate.Animator](w, root)
 	animator := ecs.Get[animate.Animator](w, root)
 	animator.Rig, animator.Pose = m.rigAsset, nil
@@ -78,6 +78,7 @@ func (t *tree) dismantle(w *ecs.World, root ecs.Entity, m *Model, reloaded bool)
 	for i, e := range t.nodes {
 		if reloaded && w.Alive(e) {
 			ecs.Remove[components.Model](w, e)
+			ecs.Remove[components.Light](w, e)
 			ecs.Remove[components.Morph](w, e)
 			ecs.Remove[components.Skew](w, e)
 			ecs.Remove[animate.Node](w, e)
@@ -149,6 +150,12 @@ func (t *tree) spawnNode(w *ecs.World, root ecs.Entity, m *Model, i int, kept ec
 	}
 	if m.nodes[i].moved {
 		ecs.Set(w, t.nodes[i], animate.Node{Animator: root, Joint: m.nodes[i].joint})
+	}
+	if node.Light != gltf.None {
+		l := &m.Data.Lights[node.Light]
+		ecs.Set(w, t.nodes[i], components.Light{
+			Color: l.Color, Intensity: l.Intensity, Range: l.Range, Angle: l.Angle, InnerAngle: l.InnerAngle, InverseSquare: true, Directional: l.Directional,
+		})
 	}
 	if node.Mesh == gltf.None {
 		return

@@ -9,6 +9,7 @@ import (
 	"github.com/peteca-engine/peteca/components"
 	"github.com/peteca-engine/peteca/ecs"
 	"github.com/peteca-engine/peteca/render"
+	"github.com/peteca-engine/peteca/render/gltf"
 	"github.com/peteca-engine/peteca/systems/animate"
 	"github.com/peteca-engine/peteca/systems/assets"
 	"github.com/peteca-engine/peteca/systems/draw"
@@ -20,6 +21,7 @@ func Plugin(app *peteca.App) {
 	app.Use(animate.Plugin, draw.Plugin)
 	app.World.Register(ecs.TypeOf[Instance]())
 	assets.Register(app.World, Read)
+	assets.Register(app.World, ReadPhysical)
 	app.World.OnLoad(1, func(f *ecs.File) error { return welcome(app.World, f) }) // after the animators
 	ecs.Attach(app.World, &poser{})
 	offerWholes(app.World)
@@ -51,6 +53,7 @@ type Instance struct {
 	// Scene names one of the file's scenes. Without it the default one is shown.
 	Scene string
 	// Tint, Silhouette and Hidden are given to the [components.Model] of every part when they change.
+	// Hidden also puts out the file's lights.
 	Tint, Silhouette render.Color
 	Hidden           bool
 }
@@ -165,11 +168,16 @@ func (t *tree) current(w *ecs.World, in *Instance) *Model {
 
 func (in *Instance) look() look { return look{in.Tint, in.Silhouette, in.Hidden} }
 
-func (t *tree) paint(w *ecs.World, in *Instance) {
+func (t *tree) paint(w *ecs.World, in *Instance, m *Model) {
 	t.painted = in.look()
 	for _, p := range t.parts {
 		if drawn, ok := ecs.Lookup[components.Model](w, p.entity); ok {
 			drawn.Tint, drawn.Silhouette, drawn.Hidden = in.Tint, in.Silhouette, in.Hidden
+		}
+	}
+	for i, e := range t.nodes {
+		if light, ok := ecs.Lookup[components.Light](w, e); ok && m.Data.Nodes[i].Light != gltf.None {
+			light.Hidden = in.Hidden
 		}
 	}
 }

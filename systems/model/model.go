@@ -23,7 +23,7 @@ import (
 
 // Model is a glTF file made ready to spawn. Load one with [Read].
 type Model struct {
-	// Data is the file's contents. Its materials and meshes may be edited, but nothing else.
+	// Data is the file's contents. Its materials, meshes and lights may be edited, but nothing else.
 	Data *gltf.Model
 
 	order []int // the nodes, parents first
@@ -51,16 +51,18 @@ type nodePlan struct {
 	uneven  bool // it or an ancestor is ever scaled unevenly
 }
 
-// Read is the assets.Reader of .gltf and .glb files.
-func Read(fsys fs.FS, name string) (*Model, error) {
-	data, err := gltf.Read(fsys, name)
+// Read is the assets.Reader of .gltf and .glb files. Their surfaces are matte.
+func Read(fsys fs.FS, name string) (*Model, error) { return prepare(gltf.Read(fsys, name)) }
+
+// ReadPhysical is [Read] for surfaces with the file's metalness, roughness and normal maps.
+func ReadPhysical(fsys fs.FS, name string) (*Model, error) {
+	return prepare(gltf.ReadPhysical(fsys, name))
+}
+
+func prepare(data *gltf.Model, err error) (*Model, error) {
 	if err != nil {
 		return nil, err
 	}
-	return prepare(data), nil
-}
-
-func prepare(data *gltf.Model) *Model {
 	m := &Model{Data: data, nodes: make([]nodePlan, len(data.Nodes))}
 	namesakes := map[string]uint32{}
 	for i, node := range data.Nodes {
@@ -79,7 +81,7 @@ func prepare(data *gltf.Model) *Model {
 		node, plan := &data.Nodes[i], &m.nodes[i]
 		plan.uneven = plan.uneven || isUneven(node.Scale[:]) || node.Parent != gltf.None && m.nodes[node.Parent].uneven
 	}
-	return m
+	return m, nil
 }
 
 // isUneven reports whether any of a run of scales differs between its axes by more than rounding.
@@ -146,6 +148,9 @@ func (m *Model) fingerprint() uint32 {
 	sum := fnv.New32a()
 	for i, node := range m.Data.Nodes {
 		fmt.Fprintln(sum, node.Parent, node.Mesh, node.Skin, m.nodes[i])
+		if node.Light != gltf.None {
+			fmt.Fprintln(sum, m.Data.Lights[node.Light])
+		}
 	}
 	for _, mesh := range m.Data.Meshes {
 		for _, part := range mesh.Parts {
@@ -174,7 +179,7 @@ func (m *Model) Release() {
 		mesh.Release()
 	}
 	for material := range m.materials {
-		for _, texture := range [...]*render.Image{material.Texture, material.EmissiveTexture} {
+		for _, texture := range [...]*render.Image{material.Texture, material.EmissiveTexture, material.NormalTexture, material.SurfaceTexture} {
 			if texture != nil {
 				texture.Release()
 			}

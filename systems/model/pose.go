@@ -52,7 +52,7 @@ func poseAll(w *ecs.World) {
 		t := in.Tree
 		m := t.current(w, in.Instance)
 		if m != nil && t.painted != in.look() {
-			t.paint(w, in.Instance)
+			t.paint(w, in.Instance, m)
 		}
 		if m == nil || !t.posed {
 			continue

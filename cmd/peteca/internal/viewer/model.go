@@ -36,7 +36,7 @@ type modelReport struct {
 }
 
 func viewModel(app *peteca.App, f file) {
-	asset, ok := load(app.World, model.Read, f)
+	asset, ok := load(app.World, model.ReadPhysical, f)
 	if !ok {
 		return
 	}

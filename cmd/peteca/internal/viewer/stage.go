@@ -54,6 +54,11 @@ func frameModel(w *ecs.World) {
 	e.Framed, e.Size = true, rest.Size()
 	*ecs.Get[components.Transform](w, e.Model) = components.At(reach.Center().Mul(-scale).Elem()).WithScale(scale)
 	ecs.Resource[floor](w).Y = (rest.Min.Y()-reach.Center().Y())*scale - 0.004
+	for _, light := range ecs.Each[components.Light](w) { // which no scale affects
+		if !light.Directional {
+			light.Range, light.Intensity = light.Range*scale, light.Intensity*scale*scale
+		}
+	}
 	transform.Snap(w, e.Model)
 }
 
