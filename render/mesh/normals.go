@@ -12,42 +12,49 @@ import (
 // creaseCosine is the cosine of the sharpest edge that [Shape.Smooth] rounds.
 const creaseCosine = 0.42
 
-// A meeting lists, for each point, the smooth faces that touch it.
-type meeting map[spot][]wedge
+// normals knows in which direction each corner of a shape is lit.
+type normals struct {
+	flat []mgl32.Vec3 // by face
 
-// A wedge is a face's normal and the angle that the face fills at a point.
-// Weighting by angle makes the result independent of how quads were split.
-type wedge struct {
-	normal mgl32.Vec3
-	angle  float32
+	// The rest is by corner, three to a face, and only if some face is smooth.
+	angles []float32 // that each fills; weighting by them hides how quads were split
+	points []uint32  // the same for the smooth corners that touch, and 0 for the others
+	around lists
 }
 
-func (s Shape) meetings() meeting {
-	m := meeting{}
+func (s Shape) normals() (n normals) {
+	n.flat = make([]mgl32.Vec3, len(s.faces))
+	var spots numbering[spot]
 	for i := range s.faces {
 		f := &s.faces[i]
-		if !f.smooth {
+		if n.flat[i] = vec.Normalize(f.cross()); !f.smooth {
 			continue
 		}
-		for k, c := range f.corners {
-			next, previous := f.corners[(k+1)%3].at.Sub(c.at), f.corners[(k+2)%3].at.Sub(c.at)
-			angle := portable.Atan2(float64(vec.Len(vec.Cross(next, previous))), float64(vec.Dot(next, previous)))
-			m[spotOf(c.at)] = append(m[spotOf(c.at)], wedge{vec.Normalize(f.cross()), float32(angle)})
+		if n.points == nil {
+			n.angles, n.points, spots = make([]float32, 3*len(s.faces)), make([]uint32, 3*len(s.faces)), newNumbering[spot](3*(len(s.faces)-i))
+		}
+		for k := range f.corners {
+			at := f.corners[k].at
+			next, previous, where := f.corners[(k+1)%3].at.Sub(at), f.corners[(k+2)%3].at.Sub(at), spotOf(at)
+			point, _ := spots.number(&where, mix(uint32(where[0]), uint32(where[1]), uint32(where[2])))
+			n.points[3*i+k] = point + 1
+			n.angles[3*i+k] = float32(portable.Atan2(float64(vec.Len(vec.Cross(next, previous))), float64(vec.Dot(next, previous))))
 		}
 	}
-	return m
+	n.around = listsOf(n.points, len(spots.keys)+1)
+	return n
 }
 
-// normal is the direction in which corner k of f is lit.
-func (m meeting) normal(f *face, k int) mgl32.Vec3 {
-	own := vec.Normalize(f.cross())
+// at returns that of corner k of f, which is face i.
+func (n *normals) at(f *face, i, k int) mgl32.Vec3 {
+	own := n.flat[i]
 	if !f.smooth {
 		return rounded(own)
 	}
 	var sum mgl32.Vec3
-	for _, w := range m[spotOf(f.corners[k].at)] {
-		if vec.Dot(w.normal, own) > creaseCosine {
-			sum = vec.AddScaled(sum, w.normal, w.angle)
+	for _, corner := range n.around.of(n.points[3*i+k]) {
+		if other := n.flat[corner/3]; vec.Dot(other, own) > creaseCosine {
+			sum = vec.AddScaled(sum, other, n.angles[corner])
 		}
 	}
 	return rounded(vec.Normalize(sum))

@@ -9,11 +9,19 @@ import (
 
 // Transform applies a matrix to s. One that mirrors keeps the faces outward.
 func (s Shape) Transform(m mgl32.Mat4) Shape {
-	moved := s.Warp(func(p mgl32.Vec3) mgl32.Vec3 { return vec.Mul4x1(m, p.Vec4(1)).Vec3() })
-	if vec.Det(m) < 0 {
-		return moved.Inverted()
-	}
-	return moved
+	mirrors := vec.Det(m) < 0
+	return s.withFaces(func(f *face) {
+		for k := range f.corners {
+			p := &f.corners[k].at
+			x, y, z := p[0], p[1], p[2]
+			for axis := range p {
+				p[axis] = float32(m[axis]*x) + float32(m[4+axis]*y) + float32(m[8+axis]*z) + m[12+axis]
+			}
+		}
+		if mirrors {
+			f.flip()
+		}
+	})
 }
 
 // Move shifts s.

@@ -53,8 +53,9 @@ func cornerAt(at mgl32.Vec3, u, v float32) corner {
 
 // cross is the face's normal, scaled by twice its area.
 func (f *face) cross() mgl32.Vec3 {
-	a := f.corners[0].at
-	return vec.Cross(f.corners[1].at.Sub(a), f.corners[2].at.Sub(a))
+	a, b, c := &f.corners[0].at, &f.corners[1].at, &f.corners[2].at
+	ux, uy, uz, vx, vy, vz := b[0]-a[0], b[1]-a[1], b[2]-a[2], c[0]-a[0], c[1]-a[1], c[2]-a[2]
+	return mgl32.Vec3{float32(uy*vz) - float32(uz*vy), float32(uz*vx) - float32(ux*vz), float32(ux*vy) - float32(uy*vx)}
 }
 
 func (f *face) centre() mgl32.Vec3 {
@@ -91,7 +92,11 @@ func (s Shape) withCorners(change func(*corner)) Shape {
 
 // Merge joins parts into one shape, which then costs one draw call.
 func Merge(parts ...Shape) Shape {
-	var merged Shape
+	count := 0
+	for _, part := range parts {
+		count += len(part.faces)
+	}
+	merged := Shape{make([]face, 0, count)}
 	for _, part := range parts {
 		merged.faces = append(merged.faces, part.faces...)
 	}
@@ -100,11 +105,11 @@ func Merge(parts ...Shape) Shape {
 
 // Repeat merges part(0) to part(n-1): the ribs of a container, the posts of a fence.
 func Repeat(n int, part func(i int) Shape) Shape {
-	var merged Shape
-	for i := range n {
-		merged.faces = append(merged.faces, part(i).faces...)
+	parts := make([]Shape, max(n, 0))
+	for i := range parts {
+		parts[i] = part(i)
 	}
-	return merged
+	return Merge(parts...)
 }
 
 // Bounds returns the box around s, which is zero if s is empty.
@@ -114,9 +119,13 @@ func (s Shape) Bounds() render.Bounds {
 	}
 	low, high := s.faces[0].corners[0].at, s.faces[0].corners[0].at
 	for i := range s.faces {
-		for _, c := range s.faces[i].corners {
-			for axis, v := range c.at {
-				low[axis], high[axis] = min(low[axis], v), max(high[axis], v)
+		for k := range 3 {
+			for axis, v := range &s.faces[i].corners[k].at {
+				if v < low[axis] { // in a browser, min and max are calls
+					low[axis] = v
+				} else if v > high[axis] {
+					high[axis] = v
+				}
 			}
 		}
 	}

@@ -2,7 +2,6 @@ package mesh
 
 import (
 	"math"
-	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
 
@@ -14,8 +13,8 @@ import (
 const touching = 1e-4
 
 // Lean is like [Shape.Mesh], but cheaper to draw. The mesh lacks the faces that are buried in a
-// larger, solid part on the same joint. Its shadow also lacks whatever stands less than detail
-// proud of such a part: buttons, straps, labels.
+// larger, solid part on the same joint. Its shadow also lacks whatever sticks out of such a
+// part by less than detail: buttons, straps, labels.
 func (s Shape) Lean(detail float32) *render.Mesh {
 	parts := s.parts()
 	m := s.trimmed(parts, 0).Mesh()
@@ -28,38 +27,52 @@ type part struct {
 	faces     []int
 	joint     int
 	low, high mgl32.Vec3
+	size      float32 // from low to high
 	// planes face outward. What is behind them all is inside the part, convex or not. A part
 	// that is open or translucent has none.
 	planes []mgl32.Vec4
 }
 
-func (p *part) size() float32 { return vec.Distance(p.high, p.low) }
-
 // holds reports whether a point is inside the part, or less than margin outside it.
 func (p *part) holds(at mgl32.Vec3, margin float32) bool {
-	for axis, v := range at {
-		if v > p.high[axis]+margin || v < p.low[axis]-margin {
+	for axis := range at {
+		if at[axis] > p.high[axis]+margin || at[axis] < p.low[axis]-margin {
 			return false
 		}
 	}
-	return !slices.ContainsFunc(p.planes, func(plane mgl32.Vec4) bool { return vec.Dot(plane, at.Vec4(1)) > margin })
+	for i := range p.planes {
+		if plane := &p.planes[i]; float32(plane[0]*at[0])+float32(plane[1]*at[1])+float32(plane[2]*at[2])+plane[3] > margin {
+			return false
+		}
+	}
+	return true
 }
 
 // hides is false for a face that lies flush with the part's surface, and looks out.
 func (p *part) hides(f *face, margin float32) bool {
-	for _, c := range f.corners {
-		if !p.holds(c.at, margin+touching) {
+	for k := range f.corners {
+		if !p.holds(f.corners[k].at, margin+touching) {
 			return false
 		}
 	}
 	return p.holds(vec.AddScaled(f.centre(), vec.Normalize(f.cross()), 10*touching), margin)
 }
 
+// near reports whether two parts' boxes come within a margin of each other.
+func (p *part) near(other *part, margin float32) bool {
+	for axis := range p.low {
+		if other.low[axis] > p.high[axis]+margin || other.high[axis] < p.low[axis]-margin {
+			return false
+		}
+	}
+	return true
+}
+
 func (s Shape) trimmed(parts []*part, margin float32) Shape {
 	hidden := make([]bool, len(s.faces))
 	for _, host := range parts {
 		for _, guest := range parts {
-			if len(host.planes) == 0 || guest.joint != host.joint || guest.size() >= host.size() {
+			if len(host.planes) == 0 || guest.joint != host.joint || guest.size >= host.size || !host.near(guest, margin+touching) {
 				continue
 			}
 			for _, i := range guest.faces {
@@ -67,10 +80,10 @@ func (s Shape) trimmed(parts []*part, margin float32) Shape {
 			}
 		}
 	}
-	var kept Shape
-	for i, f := range s.faces {
+	kept := Shape{make([]face, 0, len(s.faces))}
+	for i := range s.faces {
 		if !hidden[i] {
-			kept.faces = append(kept.faces, f)
+			kept.faces = append(kept.faces, s.faces[i])
 		}
 	}
 	return kept
@@ -91,78 +104,89 @@ func (f *face) follows() int {
 }
 
 func (f *face) junction(corner int) junction {
-	round := func(axis int) int64 { return int64(math.Round(float64(f.corners[corner%3].at[axis]) / touching)) }
+	round := func(axis int) int64 { return int64(math.Round(float64(f.corners[corner].at[axis]) / touching)) }
 	return junction{round(0), round(1), round(2), f.follows()}
 }
 
+// web is how a shape's corners, three to a face, meet.
+type web struct {
+	junctions []uint32
+	around    lists
+}
+
 func (s Shape) parts() (parts []*part) {
-	around := map[junction][]int{}
-	for i := range s.faces {
-		for k := range 3 {
-			at := s.faces[i].junction(k)
-			around[at] = append(around[at], i)
-		}
+	known, w := newNumbering[junction](3*len(s.faces)), web{junctions: make([]uint32, 3*len(s.faces))}
+	for corner := range w.junctions {
+		at := s.faces[corner/3].junction(corner % 3)
+		w.junctions[corner], _ = known.number(&at, mix(uint32(at.x), uint32(at.y), uint32(at.z)))
 	}
-	taken := make([]bool, len(s.faces))
+	w.around = listsOf(w.junctions, len(known.keys))
+	taken, passed := make([]bool, len(s.faces)), make([]bool, len(known.keys))
 	for first := range s.faces {
 		if taken[first] {
 			continue
 		}
 		taken[first] = true
 		faces := []int{first}
-		for next := 0; next < len(faces); next++ {
-			for k := range 3 {
-				at := s.faces[faces[next]].junction(k)
-				for _, i := range around[at] {
-					if !taken[i] {
-						taken[i], faces = true, append(faces, i)
-					}
+		for next := 0; next < 3*len(faces); next++ {
+			at := w.junctions[3*faces[next/3]+next%3]
+			if passed[at] {
+				continue
+			}
+			passed[at] = true
+			for _, corner := range w.around.of(at) {
+				if i := int(corner / 3); !taken[i] {
+					taken[i], faces = true, append(faces, i)
 				}
-				delete(around, at)
 			}
 		}
-		parts = append(parts, s.partOf(faces))
+		parts = append(parts, s.partOf(faces, w))
 	}
 	return parts
 }
 
-func (s Shape) partOf(faces []int) *part {
-	var own Shape
-	for _, i := range faces {
-		own.faces = append(own.faces, s.faces[i])
+func (s Shape) partOf(faces []int, w web) *part {
+	own := Shape{make([]face, len(faces))}
+	for n, i := range faces {
+		own.faces[n] = s.faces[i]
 	}
-	p := &part{faces: faces, joint: own.faces[0].follows()}
 	box := own.Bounds()
-	p.low, p.high = box.Min, box.Max
-	if !own.solid() {
+	p := &part{faces: faces, joint: own.faces[0].follows(), low: box.Min, high: box.Max, size: vec.Distance(box.Max, box.Min)}
+	if !s.solid(faces, w) {
 		return p
 	}
+	p.planes = make([]mgl32.Vec4, 0, len(faces))
 	for i := range own.faces {
-		if f := &own.faces[i]; f.cross() != (mgl32.Vec3{}) {
-			normal := vec.Normalize(f.cross())
-			p.planes = append(p.planes, normal.Vec4(-vec.Dot(normal, f.corners[0].at)))
+		if normal := vec.Normalize(own.faces[i].cross()); normal != (mgl32.Vec3{}) {
+			p.planes = append(p.planes, normal.Vec4(-vec.Dot(normal, own.faces[i].corners[0].at)))
 		}
 	}
 	return p
 }
 
-// solid reports whether s is opaque, and has a face on both sides of every edge.
-func (s Shape) solid() bool {
-	unmatched := map[[2]junction]int{}
-	for i := range s.faces {
-		f := &s.faces[i]
-		for k, c := range f.corners {
-			if c.color[3] < 1 {
+// solid reports whether some faces are opaque, and have a face on both sides of every edge.
+func (s Shape) solid(faces []int, w web) bool {
+	for _, i := range faces {
+		for k := range 3 {
+			if s.faces[i].corners[k].color[3] < 1 || w.edges(3*i+k) != 0 {
 				return false
 			}
-			unmatched[[2]junction{f.junction(k), f.junction(k + 1)}]++
-			unmatched[[2]junction{f.junction(k + 1), f.junction(k)}]--
-		}
-	}
-	for _, n := range unmatched {
-		if n != 0 {
-			return false
 		}
 	}
 	return true
+}
+
+// edges counts the edges that run as the one from a corner does, less those that run back.
+func (w web) edges(corner int) (balance int) {
+	turned := func(corner, by int) uint32 { return w.junctions[corner/3*3+(corner+by)%3] }
+	to := turned(corner, 1)
+	for _, other := range w.around.of(w.junctions[corner]) {
+		if turned(int(other), 1) == to {
+			balance++
+		}
+		if turned(int(other), 2) == to {
+			balance--
+		}
+	}
+	return balance
 }
