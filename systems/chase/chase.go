@@ -64,6 +64,10 @@ type Chaser struct {
 	// State and Velocity tell what it did in the last tick.
 	State    State
 	Velocity mgl32.Vec2
+
+	// It walks on to corner, with no search, while plan is that of its mesh.
+	corner mgl32.Vec2 `ecs:"corner"`
+	plan   uint64     `ecs:"plan"`
 }
 
 // Describe has it bring a Transform.

@@ -99,11 +99,18 @@ func Pursue(w *ecs.World) {
 	}
 	i := 0
 	for _, c := range chasers.Each(w) {
-		mesh, from := h.enter(c)
-		to := h.move(c, &h.packs[h.packOf[i]], mesh, from, h.crowd.separation(i, c.Speed*h.delta))
-		c.Position[1] = mesh.Carry(c.Position[1], from, to)
-		h.plane.place(c.Transform, to.XY())
-		c.Velocity = vec.Scale(to.XY().Sub(h.crowd.places[i]), 1/h.delta)
+		p, push := &h.packs[h.packOf[i]], h.crowd.separation(i, c.Speed*h.delta)
+		if agent := navmesh.Agent(c.Agent()); h.mesh == nil || agent != h.agent {
+			h.agent, h.mesh = agent, h.atlas.Mesh(agent)
+		}
+		if push != (mgl32.Vec2{}) || !h.coast(c, p) {
+			c.plan, c.corner = 0, mgl32.Vec2{}
+			mesh, from := h.atlas.Enter(h.mesh, c.Position)
+			to := h.move(c, p, mesh, from, push)
+			c.Position[1] = mesh.Carry(c.Position[1], from, to)
+			h.plane.place(c.Transform, to.XY())
+		}
+		c.Velocity = vec.Scale(h.plane.flatten(c.Position).Sub(h.crowd.places[i]), 1/h.delta)
 		i++
 	}
 }
@@ -156,11 +163,29 @@ func (h *hunt) packFor(target ecs.Entity) int32 {
 	return i
 }
 
-func (h *hunt) enter(c chaser) (*navmesh.Mesh, navmesh.Spot) {
-	if agent := navmesh.Agent(c.Agent()); h.mesh == nil || agent != h.agent {
-		h.agent, h.mesh = agent, h.atlas.Mesh(agent)
+// coast moves a chaser on toward its corner, and reports false if something has changed, or is about to.
+func (h *hunt) coast(c chaser, p *pack) bool {
+	at, target := h.plane.flatten(c.Position), h.plane.flatten(p.target)
+	if c.plan == 0 || !p.found || c.plan != h.mesh.Plan(at, target) {
+		return false
 	}
-	return h.atlas.Enter(h.mesh, c.Position)
+	way, distance, stride := c.corner.Sub(at), length(target.Sub(at)), float32(c.Speed*h.delta)
+	if length(way) <= stride || distance-c.Stop <= stride || c.overlooks(distance) {
+		return false
+	}
+	at = vec.AddScaled(at, way, stride/length(way))
+	h.plane.place(c.Transform, at)
+	h.turn(c, way)
+	c.plan = h.mesh.Plan(at, target)
+	return true
+}
+
+func (c *Chaser) overlooks(distance float32) bool { return c.Sight != 0 && distance > c.Sight }
+
+func (h *hunt) turn(c chaser, heading mgl32.Vec2) {
+	if heading != (mgl32.Vec2{}) {
+		h.plane.face(c.Transform, heading, max(cmp.Or(c.TurnRate*h.delta, math.Pi), 0))
+	}
 }
 
 func (h *hunt) goal(c chaser, p *pack, mesh *navmesh.Mesh, from navmesh.Spot) *goal {
@@ -191,36 +216,34 @@ func (h *hunt) move(c chaser, p *pack, mesh *navmesh.Mesh, from navmesh.Spot, pu
 	at, target := from.XY(), h.plane.flatten(p.target)
 	heading := target.Sub(at)
 	distance, stride := length(heading), float32(c.Speed*h.delta)
-	if !p.found || c.Sight != 0 && distance > c.Sight {
+	if !p.found || c.overlooks(distance) {
 		c.State = Idle
 		return mesh.Slide(from, at.Add(push))
 	}
-	g, to := h.goal(c, p, mesh, from), from
+	g := h.goal(c, p, mesh, from)
 	if distance-c.Stop <= stride && h.faces(c, p, g, mesh, from) {
 		c.State = Arrived
+		h.turn(c, heading)
 		end := vec.AddScaled(at.Add(push), vec.Normalize(heading), max(distance-c.Stop, 0))
 		// Those behind must not shove it onto its target.
-		to = mesh.Slide(from, keepAway(end, target, min(c.Stop, distance)))
-	} else {
-		var way mgl32.Vec2
-		to, way = g.Step(from, stride, push, p.members <= few)
-		there := !g.Exact && g.Holds(from, stride)
-		if !there {
-			heading = way
-		}
-		switch {
-		case !g.beside && g.gap > c.Stop:
-			c.State = Blocked
-		case there:
-			c.State = Arrived
-		default:
-			c.State = Chasing
-		}
+		return mesh.Slide(from, keepAway(end, target, min(c.Stop, distance)))
 	}
-	if heading != (mgl32.Vec2{}) {
-		h.plane.face(c.Transform, heading, max(cmp.Or(c.TurnRate*h.delta, math.Pi), 0))
+	step, there := g.Step(from, stride, push, p.members <= few), !g.Exact && g.Holds(from, stride)
+	if !there {
+		heading = step.Heading
 	}
-	return to
+	switch h.turn(c, heading); {
+	case !g.beside && g.gap > c.Stop:
+		c.State = Blocked
+	case there:
+		c.State = Arrived
+	default:
+		c.State = Chasing
+	}
+	if step.Committed {
+		c.plan, c.corner = mesh.Plan(step.End.XY(), target), step.Corner
+	}
+	return step.End
 }
 
 // faces reports whether nothing is between a chaser and a target that is near it on the plane.

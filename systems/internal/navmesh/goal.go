@@ -1,6 +1,8 @@
 package navmesh
 
 import (
+	"math"
+
 	"github.com/go-gl/mathgl/mgl32"
 )
 
@@ -13,7 +15,6 @@ type Goal struct {
 
 	mesh         *Mesh
 	spot, anchor Spot
-	spacing      float64 // of anchors
 	field        *field
 }
 
@@ -28,11 +29,7 @@ func (m *Mesh) Goal(from Spot, target mgl32.Vec3) Goal {
 	level := !m.layered || target[1] >= c.low-m.climb && target[1] <= c.high+m.agent.Height
 	g.Exact = level && gap <= m.hair+float64(g.spot.at.distance(point{})/(1<<21))
 	g.Near = g.Exact || level && gap <= m.reach()
-	g.spacing = powerOfTwo(max(4*float64(m.agent.Radius), m.maker.unit()/4))
-	if m.agent.Radius == 0 {
-		g.spacing = max(g.spacing, powerOfTwo(m.root.side/512))
-	}
-	g.anchor = Spot{c.nearest(point{snap(g.spot.at.x, g.spacing), snap(g.spot.at.y, g.spacing)}), g.spot.cell}
+	g.anchor = Spot{c.nearest(point{snap(g.spot.at.x, g.mesh.spacing), snap(g.spot.at.y, g.mesh.spacing)}), g.spot.cell}
 	return g
 }
 
@@ -74,10 +71,10 @@ func (g *Goal) firstBend(from Spot, few bool) int32 {
 		g.field = g.mesh.fields.at(g.mesh, g.anchor)
 	}
 	first := g.field.firstBend(from)
-	if g.field.bends[first].distance > 2*g.spacing {
+	if g.field.bends[first].distance > 2*g.mesh.spacing {
 		return first
 	}
-	if distance, ahead := from.at.distance(g.spot.at), 4*g.spacing; distance > ahead {
+	if distance, ahead := from.at.distance(g.spot.at), 4*g.mesh.spacing; distance > ahead {
 		if _, clear := g.mesh.clear(from, from.at.plus(g.spot.at.sub(from.at), ahead/distance)); clear {
 			return direct
 		}
@@ -87,28 +84,52 @@ func (g *Goal) firstBend(from Spot, few bool) int32 {
 	return first
 }
 
-// Step walks a stride toward the goal, adds a push, and returns the end and the last heading.
-func (g *Goal) Step(from Spot, stride float32, push mgl32.Vec2, few bool) (Spot, mgl32.Vec2) {
-	left, heading, shove := float64(stride), point{}, pointOf(push)
+// Stride is a step toward a goal.
+type Stride struct {
+	End     Spot
+	Heading mgl32.Vec2
+	// Corner is where the way next bends. Committed reports that the agent can walk on to
+	// there in a line, with no more questions, while [Mesh.Plan] stays the same.
+	Corner    mgl32.Vec2
+	Committed bool
+}
+
+// Step walks a distance toward the goal, and adds a push.
+func (g *Goal) Step(from Spot, distance float32, push mgl32.Vec2, few bool) Stride {
+	left, heading, shove := float64(distance), point{}, pointOf(push)
 	for next := g.firstBend(from, few); ; next = g.field.bends[next].next {
-		corner := g.spot
+		corner, remote := g.spot, false
 		if next != direct {
-			corner = Spot{g.field.bends[next].at, g.field.bends[next].cell}
+			b := &g.field.bends[next]
+			corner, remote = Spot{b.at, b.cell}, b.distance > 2*g.mesh.spacing
 		}
-		distance, to := from.at.distance(corner.at), corner.at
-		if distance > g.mesh.hair {
+		gap, to := from.at.distance(corner.at), corner.at
+		if gap > g.mesh.hair {
 			heading = corner.at.sub(from.at)
 		}
-		if next > 0 && distance < 2*float64(g.mesh.agent.Radius) {
+		if next > 0 && gap < 2*float64(g.mesh.agent.Radius) {
 			shove = g.onward(next, shove)
 		}
-		if distance > left {
-			to = from.at.plus(corner.at.sub(from.at), left/distance)
-		} else if from, left = corner, left-distance; next != direct {
+		if gap > left {
+			to = from.at.plus(corner.at.sub(from.at), left/gap)
+		} else if from, left = corner, left-gap; next != direct {
 			continue
 		}
-		return g.mesh.slide(from, to.plus(shove, 1)), mgl32.Vec2{float32(heading.x), float32(heading.y)}
+		committed := remote && push == mgl32.Vec2{} && !g.mesh.scenery.tall
+		return Stride{g.mesh.slide(from, to.plus(shove, 1)), Spot{at: heading}.XY(), corner.XY(), committed}
 	}
+}
+
+// Plan returns a hash of all that a committed stride depends on: the colliders, the agent's size and
+// its place, and roughly where its target is. It is the same on every processor, and never 0.
+func (m *Mesh) Plan(at, target mgl32.Vec2) uint64 {
+	plan := m.scenery.stamp
+	plan.Floats(at[0], at[1], m.agent.Radius)
+	if near := pointOf(target); m.root.box.holds(near) {
+		plan.Word(math.Float64bits(snap(near.x, m.spacing)))
+		plan.Word(math.Float64bits(snap(near.y, m.spacing)))
+	}
+	return uint64(plan) | 1
 }
 
 // onward returns the part of a push that is along the leg after a bend. Near a corner an agent takes
@@ -157,9 +178,9 @@ func (fs *fields) at(m *Mesh, anchor Spot) *field {
 	return f
 }
 
-// age retires the searches that have not been asked for lately. A rollback of a few ticks finds its own still there.
+// age retires the searches that have not been asked for lately.
 func (fs *fields) age() {
-	const lately = 16
+	const lately = 60
 	kept := fs.busy[:0]
 	for _, f := range fs.busy {
 		if f.idle++; f.idle <= lately {

@@ -6,41 +6,56 @@ import "slices"
 type link struct {
 	portal
 	to int32
-	// block names the part of the graph that no one cell can cut in two, to which the link belongs.
-	block int32
+	// onward is the links of the cell that it leads to.
+	onward interval
+	// block is the part of the graph, which no one cell can cut in two, that the link is
+	// in: as the orders of that part's cells and of all that hang from them.
+	block interval
 }
 
-// place is a cell in the whole mesh.
+// interval is the numbers from first up to end.
+type interval struct{ first, end int32 }
+
+func (i interval) holds(n int32) bool { return uint32(n-i.first) < uint32(i.end-i.first) }
+
+// place is what a step needs of a cell, in one line of the processor's cache.
 type place struct {
 	cell
-	tile       *tile
-	first, end int32 // its links
 	// region is the same for cells with a way between them.
 	region int32
-	// A depth-first walk reaches the cell as number order, from parent, by a link of block.
-	// The least order that one link from it or from the cells below it leads to is least.
-	order, least, parent, block int32
+	order  int32 // in a depth-first walk, from 1
 }
 
-func (m *Mesh) linksOf(c int32) []link { return m.links[m.places[c].first:m.places[c].end] }
+// node is the rest.
+type node struct {
+	tile  *tile
+	links interval
+	// The walk reaches the cell from parent. Below it are the cells before the order
+	// after, and least is the least order that one link from any of them leads to.
+	parent, least, after int32
+	next                 int32 // the link that the walk takes next
+	block                interval
+}
+
+func (m *Mesh) linksOf(c int32) []link { return m.links[m.nodes[c].links.first:m.nodes[c].links.end] }
 
 // connect numbers the tiles' cells, and joins them into one graph.
 func (m *Mesh) connect() {
-	m.places, m.joints = m.places[:0], m.joints[:0]
+	m.places, m.nodes, m.joints = m.places[:0], m.nodes[:0], m.joints[:0]
 	m.gather(&m.root)
 	for i := range m.joints {
-		m.places[m.joints[i].from].end++
-		m.places[m.joints[i].to].end++
+		m.nodes[m.joints[i].from].links.end++
+		m.nodes[m.joints[i].to].links.end++
 	}
 	var count int32
-	for i := range m.places {
-		p := &m.places[i]
-		p.first, p.end, count = count, count, count+p.end
+	for i := range m.nodes {
+		n := &m.nodes[i]
+		n.links, n.next, count = interval{count, count}, count, count+n.links.end
 	}
 	m.links = slices.Grow(m.links[:0], int(count))[:count]
 	for i := range m.joints {
 		j := &m.joints[i]
-		from, to := &m.places[j.from], &m.places[j.to]
+		from, to := &m.nodes[j.from].links, &m.nodes[j.to].links
 		m.links[from.end], m.links[to.end] = link{portal: j.portal, to: j.to}, link{portal: portal{j.right, j.left}, to: j.from}
 		from.end++
 		to.end++
@@ -61,7 +76,7 @@ func (m *Mesh) gather(t *tile) {
 	}
 	t.first = int32(len(m.places))
 	for i := range t.cells {
-		m.places = append(m.places, place{cell: t.cells[i], tile: t})
+		m.places, m.nodes = append(m.places, place{cell: t.cells[i]}), append(m.nodes, node{tile: t})
 	}
 	for _, j := range t.joints {
 		m.joints = append(m.joints, joint{t.first + j.from, t.first + j.to, j.portal})
@@ -102,60 +117,44 @@ func (m *Mesh) findBlocks() {
 		}
 	}
 	for _, c := range m.visits {
-		p := &m.places[c]
-		if p.block = c; p.parent >= 0 && p.least < m.places[p.parent].order {
-			p.block = m.places[p.parent].block
-		}
-		for i := p.first; i < p.end; i++ {
-			m.links[i].block = -1
-			if m.places[m.links[i].to].order < p.order {
-				m.links[i].block = p.block
-			}
+		n := &m.nodes[c]
+		if n.block = (interval{m.places[c].order, n.after}); n.parent >= 0 && n.least < m.places[n.parent].order {
+			n.block = m.nodes[n.parent].block
 		}
 	}
-	for i := range m.links {
-		if l := &m.links[i]; l.block < 0 {
-			l.block = m.places[l.to].block
+	for c := range m.nodes {
+		links := m.linksOf(int32(c))
+		for i := range links {
+			l := &links[i]
+			if l.onward, l.block = m.nodes[l.to].links, m.nodes[c].block; m.places[l.to].order > m.places[c].order {
+				l.block = m.nodes[l.to].block
+			}
 		}
 	}
 }
 
-// descend walks a region depth first. Meanwhile a cell's block is its next link.
+// descend walks a region depth first.
 func (m *Mesh) descend(root int32) {
 	enter := func(c, from int32) {
 		m.visits = append(m.visits, c)
-		p, order := &m.places[c], int32(len(m.visits))
-		p.order, p.least, p.parent, p.region, p.block = order, order, from, root, p.first
+		order := int32(len(m.visits))
+		m.places[c].order, m.places[c].region, m.nodes[c].least, m.nodes[c].parent = order, root, order, from
 	}
 	enter(root, -1)
 	for c := root; c >= 0; {
-		p := &m.places[c]
-		if p.block == p.end {
-			if c = p.parent; c >= 0 {
-				m.places[c].least = min(m.places[c].least, p.least)
+		n := &m.nodes[c]
+		if n.next == n.links.end {
+			if n.after, c = int32(len(m.visits))+1, n.parent; c >= 0 {
+				m.nodes[c].least = min(m.nodes[c].least, n.least)
 			}
 			continue
 		}
-		next := m.links[p.block].to
-		if p.block++; m.places[next].order != 0 {
-			p.least = min(p.least, m.places[next].order)
+		next := m.links[n.next].to
+		if n.next++; m.places[next].order != 0 {
+			n.least = min(n.least, m.places[next].order)
 			continue
 		}
 		enter(next, c)
 		c = next
-	}
-}
-
-// markBetween sets the marks of the blocks that lie between two cells of a region.
-func (m *Mesh) markBetween(a, b int32, marks []uint32, mark uint32) {
-	for a != b {
-		ofA, ofB := m.places[a].block, m.places[b].block
-		if m.places[ofA].order < m.places[ofB].order {
-			a, b, ofA, ofB = b, a, ofB, ofA
-		}
-		if marks[ofA] = mark; ofA == ofB {
-			return
-		}
-		a = m.places[ofA].parent
 	}
 }

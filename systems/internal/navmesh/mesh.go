@@ -57,6 +57,7 @@ type Mesh struct {
 	climb   float32
 	// hair is the error that a walk forgives, and slack the gain in length that a search ignores.
 	hair, slack float64
+	spacing     float64 // of the anchors of goals
 
 	root    tile
 	changes []box // since the tiles were made
@@ -64,6 +65,7 @@ type Mesh struct {
 	looked, used int
 
 	places []place
+	nodes  []node
 	links  []link
 	joints []joint
 	visits []int32
@@ -90,6 +92,10 @@ func (m *Mesh) update() {
 	if m.root.side != 2*half {
 		m.root = tile{corner: point{-half, -half}, side: 2 * half, box: box{point{-far, -far}, point{far, far}}}
 		m.changes = append(m.changes[:0], m.root.box)
+	}
+	m.spacing = powerOfTwo(max(4*float64(m.agent.Radius), m.maker.unit()/4))
+	if m.agent.Radius == 0 {
+		m.spacing = max(m.spacing, powerOfTwo(m.root.side/512))
 	}
 	m.renew(&m.root, m.scenery.pieces, m.changes)
 	m.changes = m.changes[:0]

@@ -14,7 +14,7 @@ func (g *Goal) AppendPath(path []mgl32.Vec3, from Spot, like mgl32.Vec3) []mgl32
 	s.start(m, g.spot)
 	s.aimAt(from)
 	first := s.firstBend(from)
-	count := 1
+	count, perUnit := 1, 1/m.maker.unit()
 	for i := first; i >= 0; i = s.bends[i].next {
 		count++
 	}
@@ -22,7 +22,7 @@ func (g *Goal) AppendPath(path []mgl32.Vec3, from Spot, like mgl32.Vec3) []mgl32
 	for i := first; i >= 0; i = s.bends[i].next {
 		b := &s.bends[i]
 		to := Spot{b.at, b.cell}
-		if b.next >= 0 && m.mayCut(to) && m.straight(from, Spot{s.bends[b.next].at, s.bends[b.next].cell}) {
+		if b.next >= 0 && m.mayCut(b.at, perUnit) && m.straight(from, Spot{s.bends[b.next].at, s.bends[b.next].cell}) {
 			continue
 		}
 		if m.layered {
@@ -33,10 +33,11 @@ func (g *Goal) AppendPath(path []mgl32.Vec3, from Spot, like mgl32.Vec3) []mgl32
 	return path
 }
 
-// mayCut reports whether a corner may be one of cells alone, with no wall at it.
-func (m *Mesh) mayCut(s Spot) bool {
-	b := &m.places[s.cell].tile.box
-	return m.layered || s.at.x == b.low.x || s.at.x == b.high.x || s.at.y == b.low.y || s.at.y == b.high.y
+// mayCut reports whether a corner may be one of cells alone, with no wall at it. On a flat mesh those
+// are on the sides of tiles, at whole numbers of units.
+func (m *Mesh) mayCut(p point, perUnit float64) bool {
+	x, y := p.x*perUnit, p.y*perUnit
+	return m.layered || x == float64(int64(x)) || y == float64(int64(y))
 }
 
 func (m *Mesh) position(s Spot, like mgl32.Vec3) mgl32.Vec3 {

@@ -119,8 +119,9 @@ func (m *Mesh) grounded(p point, y float32) bool {
 func (m *Mesh) Floor(s Spot) float32 {
 	c, at := &m.places[s.cell], pointOf(s.XY())
 	low, high, found := float64(c.low-m.climb), float64(c.high+m.climb), false
-	for i := range c.tile.floors {
-		if f := &c.tile.floors[i]; f.covers(at) {
+	floors := m.nodes[s.cell].tile.floors
+	for i := range floors {
+		if f := &floors[i]; f.covers(at) {
 			if y := f.height(at); y >= low && y <= high {
 				low, found = y, true
 			}

@@ -22,6 +22,7 @@ type scenery struct {
 	bodies        map[uint64]*body // by stamp
 	pieces        []*piece
 	bounds        box
+	stamp         solid.Stamp // the sum of those of the bodies
 }
 
 type sceneryKey struct {
@@ -62,8 +63,9 @@ func (s *scenery) look(a *Atlas) {
 		return
 	}
 	var changes []box
-	s.pieces, s.bounds = s.pieces[:0], box{}
+	s.pieces, s.bounds, s.stamp = s.pieces[:0], box{}, 0
 	for _, c := range s.found {
+		s.stamp += solid.Stamp(c.Stamp)
 		b := s.bodies[c.Stamp]
 		if b == nil {
 			b = s.read(a, c, filter)

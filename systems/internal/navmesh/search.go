@@ -19,11 +19,13 @@ type search struct {
 	// inside is, for each cell, the first and last funnel that have entered it. Zero is none.
 	inside [][2]int32
 
-	// A search for one place goes toward it, through marked blocks only.
-	aimed bool
-	aim   point
-	marks []uint32
-	mark  uint32
+	// A search for one place goes toward it, through only the blocks between the orders
+	// of its two ends. Of the blocks from which both hang, it needs only the first that it meets.
+	aimed   bool
+	aim     point
+	aimCell int32
+	ends    [2]int32
+	top     interval
 }
 
 // bend is a corner of a shortest way, in a tree whose root, at index 0, is the source.
@@ -40,7 +42,8 @@ type funnel struct {
 	bound             float64
 	apex, left, right int32
 	cell, from        int32
-	next              int32 // in the cell
+	next              int32    // in the cell
+	links             interval // of the cell
 }
 
 type waiting struct {
@@ -58,17 +61,26 @@ func (s *search) start(m *Mesh, source Spot) {
 		}
 	}
 	s.bends = append(s.bends[:0], bend{at: source.at, next: -1, cell: source.cell})
-	s.funnels = append(s.funnels[:0], funnel{}, funnel{cell: source.cell, from: -1})
+	s.funnels = append(s.funnels[:0], funnel{}, funnel{cell: source.cell, from: -1, links: m.nodes[source.cell].links})
 	s.queue = append(s.queue[:0], waiting{funnel: 1})
 }
 
 // aimAt limits a search that has just started to the way from one spot.
 func (s *search) aimAt(to Spot) {
-	if s.mark++; len(s.marks) != len(s.inside) || s.mark == 0 {
-		s.marks, s.mark = make([]uint32, len(s.inside)), 1
+	s.aimed, s.aim, s.aimCell, s.top = true, to.at, to.cell, interval{}
+	s.ends = [2]int32{s.mesh.places[s.bends[0].cell].order, s.mesh.places[to.cell].order}
+}
+
+// needs reports whether a block may be on the way of a search for one place.
+func (s *search) needs(block interval) bool {
+	a, b := block.holds(s.ends[0]), block.holds(s.ends[1])
+	if !a || !b {
+		return a || b
 	}
-	s.aimed, s.aim = true, to.at
-	s.mesh.markBetween(s.bends[0].cell, to.cell, s.marks, s.mark)
+	if s.top.end == 0 {
+		s.top = block
+	}
+	return s.top == block
 }
 
 // firstBend returns the bend to make for from a spot of the source's region.
@@ -136,32 +148,46 @@ func (s *search) reach(f *funnel, p point) int32 {
 	return int32(len(s.bends) - 1)
 }
 
-// advance lets the next funnel into its cell, and sends it on through the other portals.
+// advance lets the next funnel into its cell, and sends it on through the other portals. While that
+// leaves only one way on, and a search for one place has not got there, it goes on at once.
 func (s *search) advance() {
-	i := s.pop()
-	f := s.funnels[i]
-	if ends := &s.inside[f.cell]; ends[0] == 0 {
-		*ends = [2]int32{i, i}
-	} else if s.improves(&f) {
-		s.funnels[ends[1]].next, ends[1] = i, i
-	} else {
+	for i := s.pop(); s.admit(i); {
+		first := len(s.funnels)
+		s.spread(s.funnels[i])
+		if len(s.queue) == 0 && len(s.funnels) == first+1 && s.aimed && s.funnels[i].cell != s.aimCell {
+			i = int32(first)
+			continue
+		}
+		for k := first; k < len(s.funnels); k++ {
+			s.tighten(&s.funnels[k])
+			s.push(waiting{s.funnels[k].bound, int32(k)})
+		}
 		return
 	}
-	first, links := len(s.funnels), s.mesh.linksOf(f.cell)
+}
+
+func (s *search) admit(i int32) bool {
+	f := &s.funnels[i]
+	switch ends := &s.inside[f.cell]; {
+	case ends[0] == 0:
+		*ends = [2]int32{i, i}
+	case s.improves(f):
+		s.funnels[ends[1]].next, ends[1] = i, i
+	default:
+		return false
+	}
+	return true
+}
+
+func (s *search) spread(f funnel) {
+	links := s.mesh.links[f.links.first:f.links.end]
 	for k := range links {
 		l := &links[k]
-		if l.to == f.from || s.aimed && s.marks[l.block] != s.mark {
+		if l.to == f.from || s.aimed && !s.needs(l.block) {
 			continue
 		}
 		left, right := s.reach(&f, l.left), s.reach(&f, l.right)
-		s.funnels = append(s.funnels, funnel{bound: f.bound, apex: s.fork(left, right), left: left, right: right, cell: l.to, from: f.cell})
-	}
-	contested := len(s.queue) > 0 || len(s.funnels) > first+1
-	for k := first; k < len(s.funnels); k++ {
-		if contested {
-			s.tighten(&s.funnels[k])
-		}
-		s.push(waiting{s.funnels[k].bound, int32(k)})
+		s.funnels = append(s.funnels, funnel{bound: f.bound, apex: s.fork(left, right), left: left, right: right, cell: l.to, from: f.cell, links: l.onward})
 	}
 }
 

@@ -31,25 +31,25 @@ type maker interface {
 	fill(t *tile, near []*piece)
 }
 
-// bandCount is how many strips a tile sorts its cells into, to find the one at a place.
-const bandCount = 16
+// gridSide is how many squares, each way, a tile sorts its cells into, to find the one at a place.
+const gridSide = 16
 
 // tile is a square of a quadtree. A leaf has cells.
 type tile struct {
-	corner point
-	side   float64
-	// box is the square, drawn out to [far] on the sides that face away from all pieces.
-	box      box
+	corner   point
+	side     float64
 	children *[4]tile // by X, then by Y
+	// grid has the index at which each square's cells begin, then where the last end, and then the cells.
+	grid  []int32
+	first int32 // the mesh's number for cells[0]
 
+	// box is the square, drawn out to [far] on the sides that face away from all pieces.
+	box    box
 	cells  []cell
 	joints []joint
 	rims   [4][]int32 // the cells at its least X, least Y, most X and most Y
-	bands  [bandCount + 1]int32
-	banded []int32
-	// floors are the triangles that give heights, unless every cell is level.
+	// floors are the triangles that give heights.
 	floors []floor
-	first  int32 // the mesh's number for cells[0]
 }
 
 // joint is a portal between two cells.
@@ -76,12 +76,12 @@ func (t *tile) divide() {
 }
 
 func (t *tile) quarter(p point) (i int) {
-	middle := t.children[3].corner
+	middle := t.middle()
 	if p.x >= middle.x {
 		i = 1
 	}
 	if p.y >= middle.y {
-		i += 2
+		i |= 2
 	}
 	return i
 }
@@ -127,25 +127,52 @@ func (m *Mesh) renew(t *tile, pieces []*piece, changes []box) {
 	}
 }
 
-func (t *tile) band(y float64) int {
-	return int(clamp((y-t.corner.y)*bandCount/t.side, 0, bandCount-1))
+// square returns the column and the row of the grid that a point is in, or nearest to.
+func (t *tile) square(p point) (x, y int) {
+	scale := gridSide / t.side
+	return int(clamp((p.x-t.corner.x)*scale, 0, gridSide-1)), int(clamp((p.y-t.corner.y)*scale, 0, gridSide-1))
 }
 
 // at returns the cells that may hold a point.
 func (t *tile) at(p point) []int32 {
-	band := t.band(p.y)
-	return t.banded[t.bands[band]:t.bands[band+1]]
+	if len(t.grid) == 0 {
+		return nil
+	}
+	x, y := t.square(p)
+	return t.grid[t.grid[y*gridSide+x]:t.grid[y*gridSide+x+1]]
 }
 
-// index finds a leaf's bands, rims and joints.
-func (t *tile) index(climb float32) {
-	for band := range bandCount {
-		for i := range t.cells {
-			if c := &t.cells[i]; t.band(c.y0) <= band && band <= t.band(c.y1) {
-				t.banded = append(t.banded, int32(i))
+func (t *tile) sortCells() {
+	const squares = gridSide * gridSide
+	each := func(visit func(square int, cell int32)) {
+		for i := len(t.cells) - 1; i >= 0; i-- {
+			c := &t.cells[i]
+			left, low := t.square(point{min(c.left[0], c.left[1]), c.y0})
+			right, high := t.square(point{max(c.right[0], c.right[1]), c.y1})
+			for y := low; y <= high; y++ {
+				for x := left; x <= right; x++ {
+					visit(y*gridSide+x, int32(i))
+				}
 			}
 		}
-		t.bands[band+1] = int32(len(t.banded))
+	}
+	ends := [squares + 1]int32{squares + 1}
+	each(func(square int, _ int32) { ends[square]++ })
+	for i := range squares {
+		ends[i+1] += ends[i]
+	}
+	t.grid = make([]int32, ends[squares])
+	each(func(square int, cell int32) {
+		ends[square]--
+		t.grid[ends[square]] = cell
+	})
+	copy(t.grid, ends[:])
+}
+
+// index finds a leaf's grid, rims and joints.
+func (t *tile) index(climb float32) {
+	if len(t.cells) > 0 {
+		t.sortCells()
 	}
 	low, high := t.box.low, t.box.high
 	for i := range t.cells {

@@ -40,7 +40,7 @@ func (m *Mesh) under(p point, y float32) (s Spot, found bool) {
 	t := m.root.leafAt(p)
 	least := float64((math.Abs(p.x) + math.Abs(p.y)) * (1.0 / (1 << 22)))
 	for _, i := range t.at(p) {
-		c := &t.cells[i]
+		c := &m.places[t.first+i]
 		if p.y < c.y0 || p.y > c.y1 {
 			continue
 		}
