@@ -10,7 +10,7 @@ func (r *reader) readClips() error {
 	taken := map[string]bool{}
 	for i := range r.doc.Animations {
 		given := &r.doc.Animations[i]
-		clip := Clip{Name: given.Name}
+		clip := Clip{Name: given.Name, Marks: marksIn(given.Extras)}
 		if clip.Name == "" {
 			clip.Name = fmt.Sprint("clip ", i)
 		}
@@ -42,6 +42,9 @@ func (c *Clip) startAtZero() {
 		return
 	}
 	start := slices.MinFunc(c.Channels, func(a, b Channel) int { return cmp.Compare(a.Times[0], b.Times[0]) }).Times[0]
+	for i := range c.Marks {
+		c.Marks[i].Time -= max(start, 0)
+	}
 	for i := 0; i < len(c.Channels) && start > 0; i++ {
 		times := slices.Clone(c.Channels[i].Times) // which channels may share
 		for k := range times {

@@ -120,6 +120,7 @@ type skinJSON struct {
 
 type animationJSON struct {
 	Name     string
+	Extras   json.RawMessage
 	Channels []channelJSON
 	Samplers []struct {
 		Input, Output *integer

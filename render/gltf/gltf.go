@@ -83,6 +83,8 @@ type Clip struct {
 	// Name is unique in the model. A clip that the file does not name is "clip 0", "clip 1" and so on.
 	Name     string
 	Channels []Channel
+	// Marks are in order of time. The animation's extras give them, as {"marks": {"step": [0.1, 0.6], "hit": 0.4}}.
+	Marks []Mark
 }
 
 // Property is what a channel changes in its node.

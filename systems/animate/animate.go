@@ -1,5 +1,5 @@
 // Package animate plays keyframed clips on skeletons and on trees of entities,
-// with cross-fades, one-shot clips and an upper-body layer.
+// with cross-fades, blends, one-shot clips, marked times and an upper-body layer.
 //
 // Make a [Rig] and its [Clip]s, keep them as assets, and give an entity an
 // [Animator]:
@@ -10,7 +10,6 @@
 package animate
 
 import (
-	"math"
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -37,7 +36,7 @@ func Plugin(app *peteca.App) {
 
 // scratch is working memory, which no tick reads before writing.
 type scratch struct {
-	beneath, sampled []components.Transform
+	beneath, sampled, other []components.Transform
 }
 
 type figure struct {
@@ -81,9 +80,7 @@ func Advance(w *ecs.World) {
 			a.Base.clips[0].weight = 1 // a new figure does not fade in from its rest
 		}
 		for _, layer := range [...]*Layer{&a.Base, &a.Upper} {
-			if ended := layer.advance(clips, delta); ended != 0 {
-				ecs.Publish(w, Ended{e, ended})
-			}
+			layer.advance(w, e, clips, delta)
 		}
 		s.pose(a, rig, clips)
 	}
@@ -112,19 +109,18 @@ func (s *scratch) pose(a figure, rig *Rig, clips *ecs.AssetTable[Clip]) {
 	}
 }
 
-// advance moves the layer's clips on, and returns the one-shot that ended.
-func (l *Layer) advance(clips *ecs.AssetTable[Clip], delta float32) (ended ecs.Asset[Clip]) {
+// advance moves the layer's clips on, and publishes their events.
+func (l *Layer) advance(w *ecs.World, e ecs.Entity, clips *ecs.AssetTable[Clip], delta float32) {
 	for i := range l.clips {
 		p := &l.clips[i]
-		clip := clips.Get(p.clip)
-		if clip == nil {
-			continue
+		if clip := clips.Get(p.clip); clip != nil {
+			from, by := p.time, float32(delta*p.speed)
+			if p.time = clip.within(from+by, p.loops()); i == 0 {
+				raiseMarks(w, e, p, clip, from, by)
+			}
 		}
-		p.time += float32(delta * p.speed)
-		if p.mode == looping && clip.Duration > 0 {
-			p.time -= float32(clip.Duration * float32(math.Floor(float64(p.time/clip.Duration))))
-		} else {
-			p.time = mgl32.Clamp(p.time, 0, clip.Duration)
+		if clip := clips.Get(p.other.clip); clip != nil {
+			p.other.time = clip.within(p.other.time+float32(delta*p.other.speed), true)
 		}
 	}
 	now := &l.clips[0]
@@ -132,30 +128,50 @@ func (l *Layer) advance(clips *ecs.AssetTable[Clip], delta float32) (ended ecs.A
 		clear(l.clips[1:])
 	}
 	if clip := clips.Get(now.clip); now.mode == once && (clip == nil || now.time >= clip.Duration) {
-		ended = now.clip
+		if now.clip != 0 {
+			ecs.Publish(w, Ended{e, now.clip})
+		}
 		l.start(l.resume, looping, l.fade)
 	}
-	return ended
+}
+
+func (c *Clip) within(time float32, loops bool) float32 {
+	if loops && c.Duration > 0 {
+		return wrap(time, c.Duration)
+	}
+	return mgl32.Clamp(time, 0, c.Duration)
 }
 
 // blend lays a layer's clips over a pose, the oldest first.
 func (s *scratch) blend(pose []components.Transform, rig *Rig, clips *ecs.AssetTable[Clip], layer *Layer, upperOnly bool) {
 	s.beneath = append(s.beneath[:0], pose...)
 	untouched := true
-	for _, p := range slices.Backward(layer.clips[:]) {
-		clip := clips.Get(p.clip)
-		if p.weight == 0 || clip == nil && untouched {
+	for i := len(layer.clips) - 1; i >= 0; i-- {
+		p := &layer.clips[i]
+		if p.weight == 0 || untouched && clips.Get(p.clip) == nil {
 			continue
 		}
 		untouched = false
-		s.sampled = append(s.sampled[:0], s.beneath...)
-		if clip != nil {
-			rig.sample(s.sampled, clip, p.time)
-		}
+		s.sample(rig, clips, p)
 		for i, joint := range rig.joints {
 			if joint.Upper || !upperOnly {
 				pose[i] = pose[i].Lerp(s.sampled[i], p.weight)
 			}
+		}
+	}
+}
+
+// sample sets sampled to what is beneath, moved by a clip and by its partner in a blend.
+func (s *scratch) sample(rig *Rig, clips *ecs.AssetTable[Clip], p *playing) {
+	s.sampled = append(s.sampled[:0], s.beneath...)
+	if clip := clips.Get(p.clip); clip != nil {
+		rig.sample(s.sampled, clip, p.time)
+	}
+	if other := clips.Get(p.other.clip); other != nil && p.share > 0 {
+		s.other = append(s.other[:0], s.beneath...)
+		rig.sample(s.other, other, p.other.time)
+		for i := range s.sampled {
+			s.sampled[i] = s.sampled[i].Lerp(s.other[i], p.share)
 		}
 	}
 }

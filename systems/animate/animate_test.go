@@ -32,6 +32,7 @@ type puppet struct {
 	app    *peteca.App
 	entity ecs.Entity
 	ended  int
+	marked []string
 }
 
 func newPuppet(t *testing.T) *puppet {
@@ -43,7 +44,13 @@ func newPuppet(t *testing.T) *puppet {
 		animate.Joint{Parent: arm, Rest: components.At(1, 0, 0)},
 	))
 	e := app.World.Spawn(ecs.With(components.At(0, 0, 0)), ecs.With(animate.Animator{Rig: rig}), ecs.With(components.Skin{}))
-	return &puppet{t: t, app: app, entity: e}
+	p := &puppet{t: t, app: app, entity: e}
+	app.On(peteca.Last, func(w *ecs.World) {
+		for _, m := range ecs.Events[animate.Marked](w) {
+			p.marked = append(p.marked, m.Name)
+		}
+	})
+	return p
 }
 
 func (p *puppet) animator() *animate.Animator {

@@ -23,7 +23,7 @@ func (*Animator) Describe() ecs.Description {
 	return ecs.About[Animator]{Plugin: "animate.Plugin"}
 }
 
-// Layer plays one clip at a time, and fades between them. The zero Layer
+// Layer plays one clip or one [Blend] at a time, and fades between them. The zero Layer
 // plays nothing.
 type Layer struct {
 	// clips is the newest first. Four let a fade be interrupted without a jump.
@@ -39,7 +39,12 @@ type playing struct {
 	speed  float32         `ecs:"speed"`
 	weight float32         `ecs:"weight"` // over all the older ones
 	mode   mode            `ecs:"mode"`
+	// other is mixed into the clip, by a share.
+	other partner `ecs:"other"`
+	share float32 `ecs:"share"`
 }
+
+func (p *playing) loops() bool { return p.mode == looping || p.mode == blending }
 
 type mode uint8
 
@@ -47,6 +52,7 @@ const (
 	looping mode = iota
 	once
 	holding
+	blending
 )
 
 // Play fades to a clip and loops it. If that clip is looping already nothing
@@ -54,7 +60,7 @@ const (
 // chooses what follows. The zero clip fades the layer out.
 func (l *Layer) Play(clip ecs.Asset[Clip], fade time.Duration) {
 	l.resume = clip
-	if now := l.clips[0]; now.mode != once && (now.clip != clip || now.mode == holding) {
+	if now := l.clips[0]; now.mode != once && (now.clip != clip || now.mode != looping) {
 		l.start(clip, looping, float32(fade.Seconds()))
 	}
 }
@@ -86,6 +92,9 @@ func (l *Layer) Time() float32 { return l.clips[0].time }
 
 // Seek jumps to a time in the clip: to keep a crowd out of step, say.
 func (l *Layer) Seek(seconds float32) { l.clips[0].time = seconds }
+
+// Speed returns how fast the current clip plays.
+func (l *Layer) Speed() float32 { return l.clips[0].speed }
 
 // SetSpeed sets how fast the current clip plays: to match strides to the
 // ground, say. Each clip starts at 1.
@@ -127,5 +136,7 @@ func (a *Animator) valid(w *ecs.World, entity ecs.Entity) bool {
 	check.Finite("Base.Seek", a.Base.clips[0].time)
 	check.Finite("Upper.SetSpeed", a.Upper.clips[0].speed)
 	check.Finite("Upper.Seek", a.Upper.clips[0].time)
+	check.Finite("Base.Blend", a.Base.clips[0].share)
+	check.Finite("Upper.Blend", a.Upper.clips[0].share)
 	return check.Passes(w, entity, "animate.Animator")
 }

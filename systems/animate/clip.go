@@ -14,6 +14,8 @@ type Clip struct {
 	// Duration is in seconds.
 	Duration float32
 	Tracks   []Track
+	// Marks each raise a [Marked] as they are passed.
+	Marks []Mark
 }
 
 // NewClip returns a clip that lasts until its last key.

@@ -42,7 +42,11 @@ func (m *Model) makeClips() {
 				tracks = append(tracks, trackOf(channel, plan.weights+target, target, 1))
 			}
 		}
-		m.clips = append(m.clips, animate.NewClip(tracks...))
+		made := animate.NewClip(tracks...)
+		for _, mark := range clip.Marks {
+			made.Marks = append(made.Marks, animate.Mark{Name: mark.Name, At: mark.Time})
+		}
+		m.clips = append(m.clips, made)
 	}
 	m.rig = animate.NewRig(joints...)
 }

@@ -13,6 +13,7 @@
 package humanoid
 
 import (
+	"math"
 	"time"
 
 	"github.com/peteca-engine/peteca"
@@ -31,7 +32,7 @@ type Kit struct {
 	Idle, Walk, Run, Jump ecs.Asset[animate.Clip]
 	// WalkStride and RunStride are the ground that one loop of each clip covers, before scaling.
 	WalkStride, RunStride float32
-	// RunFrom is the speed, before scaling, above which the figure runs.
+	// RunFrom is the speed, before scaling, at which the figure is half way from a walk to a run.
 	RunFrom float32
 }
 
@@ -74,37 +75,35 @@ func (k Kit) Spawn(w *ecs.World, at components.Transform, more ...ecs.Value) ecs
 }
 
 const (
-	crossFade  = 180 * time.Millisecond
-	stillSpeed = 0.1
+	crossFade = 180 * time.Millisecond
+	// walkFrom is the speed below which a figure's steps shorten to a stand.
+	walkFrom = 0.2
+	// breakInto is how far to each side of RunFrom, as a share of it, the walk and the run are mixed.
+	breakInto = 0.12
 )
 
-// Move fades a figure's Base layer to the clip that suits its speed over the
-// ground, in world units a second, and paces it so that the feet do not slide.
+// Move blends a figure's Base layer from its idle, its walk and its run by its speed over the
+// ground, in world units a second, at a pace at which the feet do not slide.
 // It reports whether a foot has just come down, for a sound or a puff of dust.
 func Move(w *ecs.World, e ecs.Entity, speed float32, airborne bool) (footfall bool) {
 	k, layer := ecs.Get[Kit](w, e), &ecs.Get[animate.Animator](w, e).Base
+	if airborne {
+		layer.Hold(k.Jump, crossFade/2)
+		return false
+	}
 	if scale := ecs.Get[components.Transform](w, e).Scale.Z(); scale != 0 {
 		speed /= scale
 	}
-	clip, stride := k.Walk, k.WalkStride
-	switch {
-	case airborne:
-		layer.Hold(k.Jump, crossFade/2)
+	layer.Blend(w, animate.Blend{
+		{Clip: k.Idle},
+		{Clip: k.Walk, At: walkFrom, Stride: k.WalkStride},
+		{Clip: k.Walk, At: max((1-breakInto)*k.RunFrom, walkFrom), Stride: k.WalkStride},
+		{Clip: k.Run, At: max((1+breakInto)*k.RunFrom, walkFrom), Stride: k.RunStride},
+	}, speed, crossFade)
+	clip := layer.Clip().Get(w)
+	if clip == nil || layer.Clip() != k.Walk && layer.Clip() != k.Run {
 		return false
-	case speed < stillSpeed:
-		layer.Play(k.Idle, crossFade)
-		return false
-	case speed > k.RunFrom:
-		clip, stride = k.Run, k.RunStride
 	}
-	before, phase := layer.Clip(), layer.Time()
-	if layer.Play(clip, crossFade); layer.Clip() != clip {
-		return false // a one-shot clip has the layer
-	}
-	if before == k.Walk || before == k.Run {
-		layer.Seek(phase) // the same foot stays down from a walk to a run
-	}
-	layer.SetSpeed(speed / stride)
-	phase = layer.Time()
-	return int(2*phase) != int(2*(phase+peteca.Clock(w).Delta*speed/stride))
+	step, next := float32(clip.Duration/2), layer.Time()+float32(peteca.Clock(w).Delta*layer.Speed())
+	return math.Floor(float64(layer.Time()/step)) != math.Floor(float64(next/step))
 }
