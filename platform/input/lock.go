@@ -1,10 +1,6 @@
 package input
 
-import (
-	"github.com/go-gl/mathgl/mgl32"
-
-	"github.com/peteca-engine/peteca/vec"
-)
+import "github.com/go-gl/mathgl/mgl32"
 
 // Motion returns how far the mouse moved in this tick while the pointer was
 // locked, with X to the right and Y down. No edge of the screen stops it.
@@ -18,10 +14,9 @@ func (q *Queue) SetLocked(locked bool) {
 	if locked == q.PointerLocked {
 		return
 	}
-	q.PointerLocked = locked
-	q.Pointer(Mouse, Cancel, q.middle())
-	if locked {
-		q.Pointer(Mouse, Move, q.middle())
+	q.Pointer(Mouse, Cancel, q.mouse)
+	if q.PointerLocked = locked; locked {
+		q.Pointer(Mouse, Move, q.mouse)
 	}
 }
 
@@ -31,5 +26,3 @@ func (q *Queue) Move(by mgl32.Vec2) {
 		q.motion = q.motion.Add(by)
 	}
 }
-
-func (q *Queue) middle() mgl32.Vec2 { return vec.Scale(q.Viewport, 0.5) }

@@ -4,6 +4,8 @@ import (
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
+
+	"github.com/peteca-engine/peteca/vec"
 )
 
 // Queue gathers a platform's events and deals them to ticks, each event once,
@@ -17,6 +19,7 @@ type Queue struct {
 	events   []event
 	wheel    mgl32.Vec2
 	motion   mgl32.Vec2
+	mouse    mgl32.Vec2 // where it last was
 	gamepads [MaxGamepads]Gamepad
 	tapped   [MaxGamepads]uint16 // buttons seen down since the last tick
 }
@@ -52,8 +55,11 @@ func (q *Queue) LabeledKey(k Key, phase Phase, char rune) {
 
 // Pointer queues a change of the mouse or of a finger.
 func (q *Queue) Pointer(id PointerID, phase Phase, at mgl32.Vec2) {
-	if id == Mouse && q.PointerLocked {
-		at = q.middle()
+	if id == Mouse {
+		if q.PointerLocked {
+			at = vec.Scale(q.Viewport, 0.5)
+		}
+		q.mouse = at
 	}
 	q.events = append(q.events, event{kind: pointerEvent, pointer: PointerEvent{id, phase, at}})
 }

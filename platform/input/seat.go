@@ -13,7 +13,7 @@ type seating struct {
 	joinBy    Action
 	joinLimit int // 0 while nobody may join
 	plugged   Device
-	known     Device // the gamepads that have ever been plugged in
+	known     Device    // the gamepads that have ever been plugged in
 	lastUse   [8]uint32 // for each device, the count of uses at its last
 	uses      uint32
 

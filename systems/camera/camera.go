@@ -3,7 +3,8 @@
 //
 // [Follow] keeps a 2D camera on a target. [Chase] and [TopDown] do so in 3D, where
 // the lens's MinHorizontalFOV keeps the sides in view in a narrow window. [Turn]
-// stands still, turns in steps and zooms to objects. [Shake] jolts any camera.
+// stands still, turns in steps and zooms to objects. [FirstPerson] sees through a target's
+// eyes. [Look] lets the player turn it, or orbit a Chase. [Shake] jolts any camera.
 //
 // A camera may be an [ecs.LocalEntity]. On one that is not, a rig keeps what depends
 // on the window, or on a wish for reduced motion, out of the Transform and the hash.
@@ -23,7 +24,7 @@ import (
 func Plugin(app *peteca.App) {
 	w := app.World
 	app.Use(transform.Plugin)
-	w.Register(ecs.TypeOf[Follow](), ecs.TypeOf[Chase](), ecs.TypeOf[TopDown](), ecs.TypeOf[Turn]())
+	w.Register(ecs.TypeOf[Follow](), ecs.TypeOf[Chase](), ecs.TypeOf[TopDown](), ecs.TypeOf[Turn](), ecs.TypeOf[FirstPerson](), ecs.TypeOf[Look]())
 	w.Forget("camera.shaking") // a component in version 1 worlds
 	ecs.Attach(w, &restingPlaces{})
 	app.On(peteca.Late, follow, chase, hover, turn)
@@ -58,9 +59,10 @@ func rig[T any](more ...ecs.Type) ecs.Description {
 var localCameras = ecs.NewQuery[struct {
 	*components.Transform
 	*components.Pose
-	Follow  *Follow  `ecs:"optional"`
-	Chase   *Chase   `ecs:"optional"`
-	TopDown *TopDown `ecs:"optional"`
+	Follow  *Follow      `ecs:"optional"`
+	Chase   *Chase       `ecs:"optional"`
+	TopDown *TopDown     `ecs:"optional"`
+	Eyes    *FirstPerson `ecs:"optional"`
 }](ecs.Contains[ecs.LocalEntity]())
 
 // cutLocalCameras takes the cameras that a load has kept to where it has put their targets.
@@ -76,6 +78,9 @@ func cutLocalCameras(w *ecs.World) {
 		case c.TopDown != nil:
 			c.TopDown.Cut()
 			c.TopDown.place(w, e, c.Transform)
+		case c.Eyes != nil:
+			c.Eyes.Cut()
+			c.Eyes.place(w, e, c.Transform)
 		default:
 			continue
 		}

@@ -65,6 +65,8 @@ type Chase struct {
 	Clearance, MinDistance float32
 
 	reach float32 `ecs:"reach"` // the distance now
+	// unswung is how much longer Swing waits, as the player has turned the camera.
+	unswung time.Duration `ecs:"unswung"`
 }
 
 // Describe has it bring a Transform.
@@ -100,9 +102,11 @@ var (
 )
 
 func chase(w *ecs.World) {
+	look(w)
 	for e, c := range chaseQuery.Each(w) {
 		c.place(w, e, c.Transform)
 	}
+	ride(w)
 }
 
 func (c *Chase) place(w *ecs.World, camera ecs.Entity, t *components.Transform) {
@@ -111,7 +115,7 @@ func (c *Chase) place(w *ecs.World, camera ecs.Entity, t *components.Transform) 
 	}
 	target := transform.World(w, c.Target)
 	cut := c.track(w, camera, target.Position)
-	if c.Swing > 0 {
+	if c.unswung = max(c.unswung-peteca.Clock(w).Step, 0); c.Swing > 0 && (cut || c.unswung == 0) {
 		gap := float32(math.Remainder(float64(target.Yaw()-c.Yaw)+math.Pi, 2*math.Pi))
 		if !cut {
 			gap = float32(gap * closing(w, c.Swing))

@@ -111,6 +111,7 @@ func spawnSolid(w *ecs.World, kit humanoid.Kit) {
 	for _, rig := range []ecs.Value{ecs.With(camera.Chase{Focus: focus, Distance: 5}), ecs.With(camera.TopDown{Focus: focus, Height: 9}), ecs.With(camera.Turn{Steps: 1})} {
 		w.Spawn(ecs.With(components.At(0, 1, 5)), ecs.With(components.Camera3D{}), rig)
 	}
+	w.Spawn(ecs.With(components.Camera3D{}), ecs.With(camera.FirstPerson{Focus: focus, Passenger: true}), ecs.With(camera.Look{}))
 }
 
 func showStall(w *ecs.World) {
