@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 )
 
@@ -42,6 +43,8 @@ type Mixer struct {
 	volumes [buses]float32
 	gains   [buses]ramp
 	muted   bool
+
+	intercept atomic.Pointer[func(Cue)]
 }
 
 // NewMixer returns a silent mixer with every bus at full volume.
@@ -58,9 +61,11 @@ func (m *Mixer) PlayWith(s *Sound, p Playback) {
 	if p.Bus >= buses {
 		panic(fmt.Sprintf("audio: there is no bus %d: use Effects or Music", p.Bus))
 	}
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	m.start(s, p)
+	kind := CueOnce
+	if p.Loop {
+		kind = CueLoop
+	}
+	m.cue(Cue{Kind: kind, Sound: s, playback: p})
 }
 
 func (m *Mixer) start(s *Sound, p Playback) {
@@ -89,8 +94,10 @@ func (m *Mixer) start(s *Sound, p Playback) {
 // whatever is there. If it is playing already nothing changes, so it can be
 // called in every tick. Nil fades to silence.
 func (m *Mixer) PlayMusic(s *Sound, fade time.Duration) {
-	m.mu.Lock()
-	defer m.mu.Unlock()
+	m.cue(Cue{Kind: CueMusic, Sound: s, over: fade})
+}
+
+func (m *Mixer) playMusic(s *Sound, fade time.Duration) {
 	playing := false
 	for i := range m.voices {
 		switch v := &m.voices[i]; {
@@ -108,14 +115,14 @@ func (m *Mixer) PlayMusic(s *Sound, fade time.Duration) {
 }
 
 // Fade moves the volume of a sound, wherever it is playing.
-func (m *Mixer) Fade(s *Sound, volume float32, over time.Duration) { m.fade(s, volume, over, false) }
+func (m *Mixer) Fade(s *Sound, volume float32, over time.Duration) {
+	m.cue(Cue{Kind: CueFade, Sound: s, volume: volume, over: over})
+}
 
 // Stop fades a sound out, wherever it is playing, and ends it.
-func (m *Mixer) Stop(s *Sound, over time.Duration) { m.fade(s, 0, over, true) }
+func (m *Mixer) Stop(s *Sound, over time.Duration) { m.cue(Cue{Kind: CueStop, Sound: s, over: over}) }
 
 func (m *Mixer) fade(s *Sound, volume float32, over time.Duration, stop bool) {
-	m.mu.Lock()
-	defer m.mu.Unlock()
 	for i := range m.voices {
 		if v := &m.voices[i]; v.sound == s && !v.stopping {
 			v.stopping = stop
