@@ -2,6 +2,7 @@ package solid
 
 import (
 	"github.com/peteca-engine/peteca/systems/internal/geom"
+	"github.com/peteca-engine/peteca/systems/internal/geom3"
 )
 
 const (
@@ -200,7 +201,7 @@ func (m *Manifold) fill(n vec, points []Point, choose bool) {
 		m.Count = 1
 		return
 	}
-	across, thin := n.Cross(b.At.Sub(a.At)), span*0.01
+	across, thin := n.Cross(b.At.Sub(a.At)), geom3.Sqrt(span)*faceBias
 	c, area := best(points, func(p Point) float32 { return geom.Abs(p.At.Sub(a.At).Dot(across)) })
 	if area < thin { // they are in a row, and a may be in its middle
 		if c, reach := best(points, func(p Point) float32 { return p.At.Sub(b.At).Cross(n).Square() }); reach > 1.1*span {

@@ -275,7 +275,7 @@ func (e *Engine) kick(id BodyID, linear, angular vec) {
 	if b == nil || b.kind != Dynamic {
 		return
 	}
-	root := b.root()
+	root := b.root(0)
 	if v, w := b.velocity.Along(linear, b.invMass), b.spin.Add(root.Spin(root.Lever(angular))); v.Within(Limit) && w.Within(Limit) {
 		e.wake(int32(id))
 		b.setVelocity(v, w)

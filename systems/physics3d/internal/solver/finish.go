@@ -89,7 +89,7 @@ func (p *part) move(b *body, slot int) {
 		return
 	}
 	if !b.even && b.locks&LockTurn == 0 && spin > 0.01 {
-		b.precess(p.dt)
+		b.precess(way.from, p.dt)
 	}
 	if most := min(mostTurn/p.dt, Limit/2); b.spin.Square() > most*most {
 		direction, _ := b.spin.Unit()

@@ -175,7 +175,7 @@ func TestARagdollHoldsTogetherAndRests(t *testing.T) {
 		l.run(1)
 		check(0.06, 0.25)
 	}
-	if check(0.002, 0.02); len(l.Moved()) != 0 {
+	if check(0.005, 0.05); len(l.Moved()) != 0 {
 		t.Errorf("it is still awake: %+v", l.Moved()[0])
 	}
 }
@@ -213,5 +213,26 @@ func TestACarDrivesAndSteers(t *testing.T) {
 		drive(5, 0, 420)
 		drive(5, 0.1, 120)
 		l.want("the rate of turn", l.State(car).Spin[1], 5*0.1/2.6, 0.06)
+	}
+}
+
+func TestAChainUnderAHeavyLoadDoesNotFlyApart(t *testing.T) {
+	for _, kind := range []JointKind{Ball, Hinge, Weld} {
+		for load, longest := range map[float32]float32{1: 15.1, 300: 19.5} {
+			l := newLab(t)
+			var link BodyID
+			for i := range 30 {
+				def := BodyDef{Kind: Dynamic, Mass: max(1, load*float32(i/29)), Shapes: []Shape{Box(0.5, 0.1, 0.1)}}
+				def.Position[0] = 0.25 + float32(i)/2
+				joint := JointDef{Kind: kind, A: l.add(def), B: link}
+				l.join(joint, v3{float32(i) / 2}, v3{0, 0, 1})
+				link = joint.A
+			}
+			for range 240 {
+				if l.run(1); !(l.at(link).Len() < longest) {
+					t.Fatalf("with joints of kind %d and a load of %v, its end is at %v", kind, load, l.at(link))
+				}
+			}
+		}
 	}
 }

@@ -67,7 +67,7 @@ func (m Mass) Turn(rotation mgl32.Quat, locks Locks, impulse mgl32.Vec3) mgl32.V
 		return mgl32.Vec3{}
 	}
 	b := body{kind: Dynamic, rot: quatOf(rotation), locks: locks, inertia: m.inertia()}
-	root := b.root()
+	root := b.root(0)
 	return root.Spin(root.Lever(geom3.Of(impulse))).Array()
 }
 
@@ -77,17 +77,18 @@ func isEven(i *mat) bool {
 	return vec{X: i.X.X - i.Y.Y, Y: i.X.X - i.Z.Z}.Within(noise) && vec{X: i.X.Y, Y: i.X.Z, Z: i.Y.Z}.Within(noise)
 }
 
-// root factors the inertia as the body is turned now, by Cholesky's method.
-func (b *body) root() wide.Root {
+// root factors the inertia as the body is turned now, with some extra about every axis, by Cholesky's method.
+func (b *body) root(extra float32) wide.Root {
 	if b.kind != Dynamic {
 		return wide.Unmoved
 	}
 	free := b.locks.turns().free()
 	if b.even {
-		return wide.Root{Diagonal: free.Scale(1 / geom3.Sqrt(b.inertia.X.X))}
+		return wide.Root{Diagonal: free.Scale(1 / geom3.Sqrt(b.inertia.X.X+extra))}
 	}
 	turn := b.rot.Mat()
 	i := turn.Carry(&b.inertia)
+	i.X.X, i.Y.Y, i.Z.Z = i.X.X+extra, i.Y.Y+extra, i.Z.Z+extra
 	least := geom.Mul(i.X.X+i.Y.Y+i.Z.Z, 1e-6)
 	x := free.X / geom3.Sqrt(max(i.X.X, least))
 	yx, zx := geom.Mul(i.X.Y, x), geom.Mul(i.X.Z, x)
@@ -103,8 +104,9 @@ func (b *body) root() wide.Root {
 
 // precess changes the spin of an uneven body over a step, as Euler's equations say. It takes
 // Kahan's step, which follows them far better than an explicit or an implicit one, and keeps the energy.
-func (b *body) precess(dt float32) {
-	w := b.rot.Back().Turn(b.spin)
+// The substeps found the spin for the inertia as it stood before, so it turns with the body from there.
+func (b *body) precess(before quat, dt float32) {
+	w := before.Back().Turn(b.spin)
 	i := &b.inertia
 	momentum := i.Apply(w)
 	column := func(own, axis vec) vec { return own.Along(w.Cross(own).Sub(momentum.Cross(axis)), geom.Mul(dt, 0.5)) }

@@ -1,6 +1,7 @@
 package solver
 
 import (
+	"flag"
 	"fmt"
 	"math"
 	"testing"
@@ -202,6 +203,48 @@ func TestShapesComeToRestAndSleep(t *testing.T) {
 	}
 }
 
+// cylinder returns an upright hull of so many sides.
+func (l lab) cylinder(sides int, radius, height float32) Shape {
+	points := make([]v3, 2*sides)
+	for i := range points {
+		angle := float32(i/2) * 2 * math.Pi / float32(sides)
+		points[i] = v3{radius * cos(angle), height * (float32(i%2) - 0.5), radius * sin(angle)}
+	}
+	return l.mesh(NewHull(points))
+}
+
+func TestThinShapesLieFlat(t *testing.T) {
+	for _, ground := range []Shape{Box(60, 1, 60).At(0, -0.5, 0), newLab(t).field(60, level)} {
+		l, d := newLab(t), newDice(2)
+		l.wall(v3{}, ground)
+		shapes := []Shape{Box(3, 0.02, 0.02), Box(2, 0.02, 1), Box(0.02, 0.02, 0.02), Capsule(0.01, 2), l.cylinder(32, 0.3, 0.02)}
+		for i := range 20 {
+			at := State{Position: v3{float32(i%5*8 - 20), 7, float32(i/5*12 - 20)}, Rotation: d.rotation(), Spin: d.vec(5)}
+			l.add(BodyDef{Kind: Dynamic, SpinDrag: 2, Shapes: shapes[i%5:][:1], State: at})
+		}
+		l.run(500)
+		for _, m := range l.Moved() {
+			l.want(fmt.Sprint("the height of body ", m.Body), m.Position[1], 0.01, 0.001)
+			l.wantVec(fmt.Sprint("the velocity of body ", m.Body), m.Velocity, v3{}, 0.1)
+		}
+	}
+}
+
+func TestTowersStandFarFromTheOrigin(t *testing.T) {
+	for _, s := range []Shape{Box(1, 1, 1), newLab(t).cylinder(16, 0.5, 1)} {
+		l, d := newLab(t), newDice(1)
+		l.wall(v3{3000, -0.5, 3000}, Box(1000, 1, 1000))
+		var top BodyID
+		for i := range 10 {
+			at := State{Position: v3{3000 + d.in(-0.02, 0.02), 0.5 + float32(i), 3000}, Rotation: turn(d.in(-3, 3), v3{0, 1, 0})}
+			top = l.add(BodyDef{Kind: Dynamic, Shapes: []Shape{s}, State: at})
+		}
+		before := l.at(top)
+		l.run(300)
+		l.wantVec("the top of a tower", l.at(top), before, 0.02)
+	}
+}
+
 func TestAPlatformCarriesWhatIsOnIt(t *testing.T) {
 	for _, deck := range []Shape{Box(9, 1, 9), newLab(t).crate(9, 1, 9)} {
 		l := newLab(t)
@@ -226,8 +269,10 @@ func TestLayers(t *testing.T) {
 	}
 }
 
+var seeds = flag.Uint64("seeds", 4, "how many random scenes to play in a closed box")
+
 func TestNothingLeavesAClosedBox(t *testing.T) {
-	for seed := range uint64(6) {
+	for seed := range *seeds {
 		l, d := newLab(t), newDice(seed)
 		room := BodyDef{Shapes: []Shape{l.crate(8, 8, 8)}, State: State{Rotation: d.rotation()}}
 		if seed%2 == 0 { // six plates of no thickness

@@ -29,7 +29,11 @@ func (p *part) loadBodies() {
 	clear(s.Shift[low+1 : high+1])
 	for i, id := range p.awake[low:high] {
 		b, slot := &p.bodies.All[id], low+i+1
-		free, root := b.locks.free(), b.root()
+		var extra float32
+		if b.firstJoint != 0 {
+			extra = p.steadying(id)
+		}
+		free, root := b.locks.free(), b.root(extra)
 		s.Mobility[slot] = wide.Mobility{Mass: free.Scale(b.invMass), Root: root}
 		s.Velocity[slot] = wide.Twist{V: b.velocity, W: root.Whirl(b.spin)}
 		s.Pull[slot] = wide.Twist{V: pull.Times(free).Scale(b.gravityScale)}

@@ -249,11 +249,11 @@ func TestFilters(t *testing.T) {
 func TestHullsHoldTheirPoints(t *testing.T) {
 	d := newDice(4)
 	clouds := [][]v3{surfaceOf(t, Capsule(1, 2)), d.cloud(3000, 1)}
-	var lattice, wheel []v3
+	var lattice []v3
 	for i := range 125 {
 		lattice = append(lattice, turn(1, v3{1, 2, 3}).Rotate(v3{float32(i % 5), float32(i / 5 % 5), float32(i / 25)}))
-		wheel = append(wheel, v3{cos(float32(i/2%24) * math.Pi / 12), sin(float32(i/2%24) * math.Pi / 12), float32(i % 2)})
 	}
+	wheel := surfaceOf(t, newLab(t).cylinder(24, 1, 1))
 	for i, points := range append(clouds, lattice, wheel, d.cloud(4, 1), d.cloud(40, 1e-3)) {
 		l := weightless(t)
 		hull := l.mesh(NewHull(points))

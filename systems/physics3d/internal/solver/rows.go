@@ -64,6 +64,25 @@ func (e *Engine) turnJointed() {
 	}
 }
 
+// steadying returns the inertia to add to a body that its joints pull on. A taut link swings back
+// faster than a substep can follow, and would else shake its chain apart (Andrews, Teichmann and
+// Kry, 2017). Under ordinary loads it is next to nothing.
+func (e *Engine) steadying(id int32) float32 {
+	b, stiffness := &e.bodies.All[id], float32(0)
+	for next := b.firstJoint; next != 0; {
+		j := &e.joints.All[next]
+		anchor := j.AnchorB
+		if int32(j.A) == id {
+			anchor = j.AnchorA
+		}
+		if !j.broken {
+			stiffness = max(stiffness, geom.Mul(j.force.Len(), geom3.Of(anchor).Sub(b.localCentre).Len()))
+		}
+		next = *j.nextOn(id)
+	}
+	return geom.Mul(8*e.plan.h*e.plan.h, stiffness)
+}
+
 // linkJoints makes the rows of the awake joints, as their bodies stand.
 func (e *Engine) linkJoints() {
 	e.links, e.rows = e.links[:0], e.rows[:0]
@@ -79,13 +98,8 @@ func (e *Engine) linkJoints() {
 		l.armB = a.centre.Sub(b.centre).Add(e.slots.Shift[l.slotA].V.Sub(e.slots.Shift[l.slotB].V)).Add(l.armA)
 		span := l.armB.Sub(b.rot.Turn(geom3.Of(j.AnchorB).Sub(b.localCentre)))
 		l.build(span, a.rot.Mul(quatOf(j.FrameA)), b.rot.Mul(quatOf(j.FrameB)))
-		var kept [rowsOfJoint]float32
-		for i := range e.rows[l.first:] {
-			if k := e.rows[l.first+i].index; geom.Abs(j.impulses[k]) < 1e18 {
-				kept[k] = j.impulses[k]
-			}
-		}
-		j.impulses, l.count = kept, len(e.rows)-l.first
+		l.count = len(e.rows) - l.first
+		l.guessImpulses()
 		e.links = append(e.links, l.link)
 	}
 }
@@ -93,6 +107,28 @@ func (e *Engine) linkJoints() {
 type linker struct {
 	*Engine
 	link
+}
+
+// guessImpulses keeps the impulses of the rows that remain. Rigid rows share out the force and the
+// torque that the joint last bore: if those turned with the bodies, a taut chain would flutter.
+func (l *linker) guessImpulses() {
+	var kept [rowsOfJoint]float32
+	borne := l.row(l.force.Scale(l.plan.h), l.torque.Scale(l.plan.h), 0)
+	for i := range l.count {
+		r := &l.rows[l.first+i]
+		if kept[r.index] = l.impulses[r.index]; r.law == rigidLaw {
+			kept[r.index] = l.shared(r, &borne) / r.ease
+		}
+		if !(geom.Abs(kept[r.index]) < 1e18) {
+			kept[r.index] = 0
+		}
+	}
+	l.impulses = kept
+}
+
+// shared returns the speed that a unit of impulse on one row gives another.
+func (l *link) shared(a, b *row) float32 {
+	return a.force.Times(l.massA.Add(l.massB)).Dot(b.force) + a.leverA.Dot(b.leverA) + a.leverB.Dot(b.leverB)
 }
 
 // build adds a joint's rows. The span goes from B's anchor to A's.
@@ -115,8 +151,12 @@ func (l *linker) build(span vec, frameA, frameB quat) {
 	}
 	switch l.Kind {
 	case Hinge, Wheel:
-		l.hold(l.row(vec{}, x.Cross(axes.Y), x.Dot(axes.Y)))
-		l.hold(l.row(vec{}, x.Cross(axes.Z), x.Dot(axes.Z)))
+		// Directions across the mean of the two axes stay apart, however far those are off.
+		mean, length := x.Add(axes.X).Unit()
+		swing, across := axes.X.Cross(x).Scale(2/max(length, 0.01)), mean.Perp()
+		l.hold(l.row(vec{}, across, swing.Dot(across)))
+		across = mean.Cross(across)
+		l.hold(l.row(vec{}, across, swing.Dot(across)))
 	case Slider, Weld, Ball:
 		l.align(&axes, relative)
 	}
@@ -234,18 +274,14 @@ func (l *linker) hold(r row) {
 
 // add appends a row, less what the rigid ones cover. It drops one that is left with no effect, as under a lock.
 func (l *linker) add(r row, law law, index int) bool {
-	mass := l.massA.Add(l.massB)
-	shared := func(a, b *row) float32 {
-		return a.force.Times(mass).Dot(b.force) + a.leverA.Dot(b.leverA) + a.leverB.Dot(b.leverB)
-	}
-	whole := shared(&r, &r)
+	whole := l.shared(&r, &r)
 	for i := range l.held {
 		o := &l.rows[l.first+i]
-		k := -shared(&r, o) / o.ease
+		k := -l.shared(&r, o) / o.ease
 		r.force, r.torque, r.err = r.force.Along(o.force, k), r.torque.Along(o.torque, k), r.err+geom.Mul(o.err, k)
 		r.leverA, r.leverB = r.leverA.Along(o.leverA, k), r.leverB.Along(o.leverB, k)
 	}
-	if r.ease, r.law, r.index = shared(&r, &r), law, uint8(index); !(r.ease > max(1e-9*whole, 1e-12)) {
+	if r.ease, r.law, r.index = l.shared(&r, &r), law, uint8(index); !(r.ease > max(1e-9*whole, 1e-12)) {
 		return false
 	}
 	l.rows = append(l.rows, r)
@@ -307,7 +343,7 @@ func (e *Engine) impulseOf(j *joint, r *row, speed float32, pass pass) float32 {
 
 // strainJoints notes what each joint bore in a substep, and breaks those for which it was too much.
 // A blow may last for one substep only.
-func (e *Engine) strainJoints() {
+func (e *Engine) strainJoints(canBreak bool) {
 	for i := range e.links {
 		l := &e.links[i]
 		a, b := &e.slots.Velocity[l.slotA], &e.slots.Velocity[l.slotB]
@@ -321,7 +357,7 @@ func (e *Engine) strainJoints() {
 		if !l.force.Within(1e18) || !l.torque.Within(1e18) || l.speed != l.speed {
 			l.force, l.torque, l.speed = vec{}, vec{}, 0
 		}
-		if l.BreakForce > 0 && l.force.Len() > l.BreakForce || l.BreakTorque > 0 && l.torque.Len() > l.BreakTorque {
+		if canBreak && (l.BreakForce > 0 && l.force.Len() > l.BreakForce || l.BreakTorque > 0 && l.torque.Len() > l.BreakTorque) {
 			l.joint.broken, l.count, e.broken = true, 0, append(e.broken, l.id)
 		}
 	}

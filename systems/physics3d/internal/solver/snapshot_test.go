@@ -17,7 +17,7 @@ var record = flag.Bool("record", false, "write testdata/v1.snapshot again")
 func fair(t testing.TB, crowd int) (lab, []*Mesh) {
 	l, d := newLab(t), newDice(8)
 	l.ok(l.Configure(Settings{Gravity: v3{0, -gravity, 0}, Sleep: true}))
-	l.add(BodyDef{Shapes: []Shape{l.field(24, func(_, _ float32) float32 { return d.in(-0.4, 0) })}, Scale: v3{2, 1, -2}})
+	l.add(BodyDef{Shapes: []Shape{l.field(24, func(x, _ float32) float32 { return d.in(-0.4, 0) / float32(1+4*one(x > 0)) })}, Scale: v3{2, 1, -2}})
 	l.wall(v3{0, 1, 0}, sensor(Box(3, 1, 3)), reporting(Box(2, 1, 2)).At(2, -1, 0), Box(2, 1, 2).At(4, -1, 0))
 	l.add(BodyDef{Kind: Kinematic, Shapes: []Shape{l.crate(6, 1, 0.3)}, State: State{Position: v3{-3, 0.3, 0}, Spin: v3{0, 1, 0}}})
 	l.add(BodyDef{Kind: Dynamic, Shapes: []Shape{d.convex(l, 1), {Form: BoxForm, Size: v3{1, 1, 1}, Rotation: d.rotation()}}, Scale: v3{1, 2, 1}, Locks: LockZ, State: State{Position: v3{0, 3, 9}}})
@@ -80,7 +80,7 @@ func (l lab) load(data []byte, meshes []*Mesh) {
 }
 
 // fairHash changes with any change to the arithmetic, which makes older recordings play differently.
-const fairHash = 0x8b6000409e29ca4a
+const fairHash = 0xb5bda5b4b4e71775
 
 func TestHashIsTheSameEverywhere(t *testing.T) {
 	for _, workers := range []int{1, 3} {

@@ -11,7 +11,7 @@ import (
 const (
 	substeps = 4
 
-	contactHertz, wallHertz, jointHertz = 40, 80, 120
+	contactHertz, wallHertz, jointHertz = 40, 80, 60
 	contactDamping, jointDamping        = 10, 2
 	maxPush                             = 3 // metres a second
 
@@ -90,10 +90,11 @@ func (e *Engine) solve() {
 		e.runPass(warm)
 		e.runPass(push)
 		e.crew.Each((*part).advance)
+		e.strainJoints(false)
 		e.turnJointed()
 		e.linkJoints()
 		e.runPass(relax)
-		e.strainJoints()
+		e.strainJoints(true)
 	}
 	e.crew.Each((*part).keepImpulses)
 	e.settleChanged()

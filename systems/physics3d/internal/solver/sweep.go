@@ -44,10 +44,20 @@ func (p *part) stopAtWalls(b *body, way *path, fast bool) {
 			b.takeBack(way, way.run.Scale(1-fraction), vec{})
 		}
 	}
-	if fraction := p.keepMiddlesOut(b, way); fraction < 1 {
+	fraction, normal, closing := p.keepMiddlesOut(b, way)
+	if fraction == 1 {
+		return
+	}
+	// Its contacts have had their turn, and may never stop it: a rod can pivot on its far end.
+	if fraction < 0.1 {
+		b.setVelocity(b.velocity.Along(normal, -min(b.velocity.Dot(normal), 0)), b.spin)
+	}
+	// It loses first only its way into that wall, so that it can still slide and turn itself free.
+	b.takeBack(way, normal.Scale(-1.01*closing*(1-fraction)), vec{})
+	if fraction, _, _ = p.keepMiddlesOut(b, way); fraction < 1 {
 		b.takeBack(way, way.run.Scale(1-fraction), way.turn.Scale(1-fraction))
 		// An off-centre shape moves along an arc, so part of the way may be no better.
-		if p.keepMiddlesOut(b, way) < 0.9 {
+		if fraction, _, _ = p.keepMiddlesOut(b, way); fraction < 0.9 {
 			b.takeBack(way, way.run, way.turn)
 		}
 	}
@@ -81,8 +91,9 @@ func (p *part) slide(s *shape, run vec, obstacle *shape) float32 {
 
 // keepMiddlesOut returns how much of its path a body can make with the middle
 // of each shape well outside the walls, where a contact pushes it the right way.
-func (p *part) keepMiddlesOut(b *body, way *path) float32 {
-	first := float32(1)
+// It also returns the normal of the wall in its way, and how far the path goes against that.
+func (p *part) keepMiddlesOut(b *body, way *path) (fraction float32, normal vec, closing float32) {
+	first, firstWall := solid.Hit{Fraction: 1}, int32(0)
 	for id := b.firstShape; id != 0; id = p.shapes.All[id].next {
 		s := &p.shapes.All[id]
 		from, run := b.centre.Sub(way.run), way.run
@@ -90,26 +101,21 @@ func (p *part) keepMiddlesOut(b *body, way *path) float32 {
 			before := way.from.Turn(arm)
 			from, run = from.Add(before), run.Add(b.rot.Turn(arm).Sub(before))
 		}
-		first = min(first, p.keepMiddleOut(s, from, run))
-	}
-	return first
-}
-
-func (p *part) keepMiddleOut(s *shape, from, run vec) float32 {
-	core := solid.Solid{At: from, Radius: max(geom.Mul(s.inradius, 0.5), Graze)}
-	first, swept := float32(1), core.Bounds().Sweep(run)
-	for _, other := range p.walls {
-		wall := &p.shapes.All[other]
-		if !wall.fat.Overlaps(swept) || !s.blocks(wall) {
-			continue
-		}
-		// A middle that was put inside a wall must be free to get out.
-		hit, ok := p.collider.Cast(&wall.world, &core, solid.Cast{Run: run, Limit: 1, Graze: geom.Mul(core.Radius, 0.25)})
-		if ok && hit.Gap > -core.Radius {
-			first = min(first, hit.Fraction)
+		core := solid.Solid{At: from, Radius: max(geom.Mul(s.inradius, 0.5), Graze)}
+		swept := core.Bounds().Sweep(run)
+		for _, other := range p.walls {
+			wall := &p.shapes.All[other]
+			if !wall.fat.Overlaps(swept) || !s.blocks(wall) {
+				continue
+			}
+			// A middle that was put inside a wall must be free to get out.
+			hit, ok := p.collider.Cast(&wall.world, &core, solid.Cast{Run: run, Limit: 1, Graze: geom.Mul(core.Radius, 0.25)})
+			if ok && hit.Gap > -core.Radius && (hit.Fraction < first.Fraction || hit.Fraction == first.Fraction && other < firstWall) {
+				first, firstWall, closing = hit, other, -run.Dot(hit.Normal)
+			}
 		}
 	}
-	return first
+	return first.Fraction, first.Normal, closing
 }
 
 // sweepBullet sweeps a body against the others that move, each in that one's
@@ -134,7 +140,7 @@ func (p *part) sweepBullet(id int32) {
 	if first < 1 {
 		b.takeBack(way, back, vec{})
 		p.stopAtWalls(b, way, true) // its path is another one now
-		p.record(id, b.travel(way))
+		p.record(id, p.stirs[id].travel)
 	}
 	if p.sensors > 0 {
 		p.eachPassed(id, true, p.crossSensor)
