@@ -16,6 +16,7 @@ import (
 	"github.com/peteca-engine/peteca/systems/assets"
 	"github.com/peteca-engine/peteca/systems/character"
 	"github.com/peteca-engine/peteca/systems/physics"
+	"github.com/peteca-engine/peteca/systems/route"
 	"github.com/peteca-engine/peteca/systems/tilemap"
 )
 
@@ -234,37 +235,59 @@ func TestInRandomLandsItNeverEntersAWallAndStandsWhenItSaysSo(t *testing.T) {
 			line = append(line, xy{x, y})
 		}
 		end := line[len(line)-1]
-		land := terrain(append(line, xy{end[0], -900}, xy{end[0] + 50, -900})...)
+		line = append(line, xy{end[0], -900}, xy{end[0] + 50, -900})
+		land := terrain(line...)
+		if seed%2 == 1 {
+			land = physics.Static(physics.Chain(line...)...)
+		}
 		for range 5 {
-			over := line[4+random.IntN(len(line)-4)]
+			over := line[4+random.IntN(len(line)-6)]
 			land.Shapes = append(land.Shapes, physics.Box(60, 20).Turned(random.Range(-1, 1)).At(over[0]+60, over[1]-random.Range(60, 150)))
 		}
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
-			onFeet(t, land, func(c course) { wander(c, peteca.NewRand(seed)) })
+			onFeet(t, land, func(c course) { wander(c, peteca.NewRand(seed), 3) })
 		})
 	}
 }
 
-func wander(c course, random peteca.Rand) {
+// wander fails if the runner hangs in the air for more ticks than its patience.
+func wander(c course, random peteca.Rand, patience int) {
 	stuck := 0
 	for range 900 {
 		p, from := c.legs(), c.at()
-		if p.Jump = random.IntN(40) == 0; random.IntN(25) == 0 {
+		if p.Jump, p.Drop = random.IntN(40) == 0, random.IntN(100) == 0; random.IntN(25) == 0 {
 			p.Move = []float32{1, 1, 1, 0, -1, 0.2}[random.IntN(6)]
 		}
 		c.Step(1)
 		held := false
-		for hit := range physics.Nearby(c.World(), c.body(c.runner).Shapes[0], c.at(), 0.5, physics.Filter{Skip: c.runner}) {
-			if held = held || hit.Normal.Y() < 0; hit.Distance < -0.5 {
+		for hit := range physics.Nearby(c.World(), c.body(c.runner).Shapes[0], c.at(), 1, physics.Filter{Skip: c.runner}) {
+			if held = held || hit.Normal.Y() < 0; hit.Entity == c.floor && hit.Distance < -0.5 {
 				c.t.Fatalf("from %v it has gone to %v, %g into shape %d", from, c.at(), -hit.Distance, hit.Shape)
 			}
 		}
 		if stuck++; c.legs().Grounded() || c.at().Sub(from).Len() > 0.05 {
 			stuck = 0
 		}
-		if c.legs().Grounded() && !held || stuck > 3 || c.legs().Crusher != 0 {
+		if c.legs().Grounded() && !held || stuck > patience || mgl32.Abs(c.at().X()-from.X()) > 20 || c.legs().Crusher != 0 {
 			c.t.Fatalf("from %v it has gone to %v, held: %v, stuck for %d ticks: %+v", from, c.at(), held, stuck, c.legs())
 		}
+	}
+}
+
+func TestAmongCratesBallsAndALiftItIsNeverThrownStuckOrCrushed(t *testing.T) {
+	yard := terrain(xy{-300, -900}, xy{-200, -900}, xy{-200, 0}, xy{50, 0}, xy{150, -60}, xy{250, -60}, xy{250, -900}, xy{350, -900})
+	for seed := range uint64(*lands / 2) {
+		t.Run(fmt.Sprint(seed), func(t *testing.T) {
+			onFeet(t, yard, func(c course) {
+				r := peteca.NewRand(seed)
+				for range 6 {
+					shape := []physics.Shape{physics.Box(r.Range(10, 50), r.Range(10, 50)), physics.Circle(r.Range(4, 20))}[r.IntN(2)]
+					c.spawn(r.Range(-150, 200), r.Range(-400, -120), physics.Dynamic(shape.WithDensity(r.Range(0.2, 5))))
+				}
+				c.spawn(0, 0, physics.Kinematic(deck().WithOneWay()), ecs.With(route.Follower{Points: []mgl32.Vec3{{-100, 20}, {-100, -200}, {100, -150}}, Speed: 150}))
+				wander(c, r, 10)
+			})
+		})
 	}
 }
 

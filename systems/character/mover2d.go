@@ -10,7 +10,7 @@ import (
 	"github.com/peteca-engine/peteca/components"
 	"github.com/peteca-engine/peteca/ecs"
 	"github.com/peteca-engine/peteca/systems/character/internal/sweep"
-	"github.com/peteca-engine/peteca/systems/internal/prestep"
+	"github.com/peteca-engine/peteca/systems/internal/stepping"
 	"github.com/peteca-engine/peteca/systems/physics"
 	"github.com/peteca-engine/peteca/systems/physics/engine"
 	"github.com/peteca-engine/peteca/systems/transform"
@@ -37,7 +37,7 @@ var (
 
 func movers2D(app *peteca.App) {
 	ecs.Attach(app.World, new(moves2D))
-	prestep.Add(app.World, markStarts)
+	stepping.Of(app.World).Before = markStarts
 	app.On(peteca.Physics, steerPlatformers).Before(physics.Step)
 	app.On(peteca.Physics, groundPlatformers).After(physics.Step)
 	app.OnCheck(func(w *ecs.World) {
@@ -73,7 +73,7 @@ func markStarts(w *ecs.World) {
 	for _, joint := range ecs.Each[physics.Joint](w) {
 		for i := range moves.starts {
 			s := &moves.starts[i]
-			s.jointed = s.jointed || joint.A.Entity == s.entity || joint.B.Entity == s.entity
+			s.jointed = s.jointed || !joint.Broken && (joint.A.Entity == s.entity || joint.B.Entity == s.entity)
 		}
 	}
 }
@@ -96,6 +96,11 @@ func steerPlatformers(w *ecs.World) {
 // groundPlatformers moves each 2D character, of either kind.
 func groundPlatformers(w *ecs.World) {
 	moves := ecs.Attached[moves2D](w)
+	if len(moves.starts) == 0 {
+		return
+	}
+	step := stepping.Of(w)
+	step.Finishing = true
 	for _, start := range moves.starts {
 		m := mover2D{Mover: &moves.mover, w: w, start2D: start}
 		if !m.begin() {
@@ -108,7 +113,7 @@ func groundPlatformers(w *ecs.World) {
 		}
 		m.end()
 	}
-	moves.starts = moves.starts[:0]
+	moves.starts, step.Finishing = moves.starts[:0], false
 }
 
 // mover2D is one character's move in one tick.
@@ -175,7 +180,17 @@ func (m *mover2D) escape(crusher *ecs.Entity, lifts func(physics.Hit) bool) phys
 
 // surfaceVelocity returns how fast the surface that was hit is moving.
 func (m *mover2D) surfaceVelocity(hit physics.Hit) mgl32.Vec2 {
-	return physics.VelocityAt(m.w, hit.Entity, hit.Point).Add(hit.Belt)
+	return m.bodyVelocity(hit.Entity, hit.Point, hit.Normal).Add(hit.Belt)
+}
+
+// bodyVelocity returns how fast a point of a body's surface is moving. A dynamic body's
+// spin counts only along the normal: feet do not brake it, so a ball would throw them.
+func (m *mover2D) bodyVelocity(e ecs.Entity, point, normal mgl32.Vec2) mgl32.Vec2 {
+	v := physics.VelocityAt(m.w, e, point)
+	if b, ok := ecs.Lookup[physics.Body](m.w, e); ok && b.Kind == engine.Dynamic && b.Spin != 0 {
+		return vec.AddScaled(b.Velocity, normal, vec.Dot(v.Sub(b.Velocity), normal))
+	}
+	return v
 }
 
 // approach returns how much speed a wall takes away. One that comes nearer gives none:

@@ -2,6 +2,7 @@ package character
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
 
@@ -134,9 +135,10 @@ func (s *stride) follow() {
 // carry returns how far the ground has moved under it.
 func (s *stride) carry() mgl32.Vec2 {
 	foot := s.At.Add(s.foothold)
-	// The velocity half way keeps it from drifting outwards on what turns.
-	half := vec.AddScaled(foot, physics.VelocityAt(s.w, s.Ground, foot), s.dt/2)
-	return vec.Scale(physics.VelocityAt(s.w, s.Ground, half).Add(s.belt), s.dt)
+	if !sweep.Dynamic(s.w, s.Ground) { // the velocity half way keeps it from drifting outwards on what turns
+		foot = vec.AddScaled(foot, physics.VelocityAt(s.w, s.Ground, foot), s.dt/2)
+	}
+	return vec.Scale(s.bodyVelocity(s.Ground, foot, s.down).Add(s.belt), s.dt)
 }
 
 // getOut leaves what it overlaps, and lands on what has risen under it.
@@ -248,8 +250,14 @@ func (s *stride) sink(moved mgl32.Vec2) {
 // feelAround finds the walls and the ceiling that it touches.
 func (s *stride) feelAround() {
 	s.Filter.SkipOneWay = true
+	near := s.Around()
 	touched := func(way mgl32.Vec2) ecs.Entity {
-		if hit, ok := s.Touching(way); ok && !s.walkable(hit.Normal) && vec.Dot(hit.Normal, way) < -0.7 {
+		faces := func(hit physics.Hit) bool { return !s.walkable(hit.Normal) && vec.Dot(hit.Normal, way) < -0.7 }
+		if !slices.ContainsFunc(near, faces) {
+			return 0
+		}
+		// Only a cast tells a wall from the side of the floor's next tile.
+		if hit, ok := s.Touching(way); ok && faces(hit.Hit) {
 			return hit.Entity
 		}
 		return 0

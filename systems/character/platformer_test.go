@@ -313,6 +313,26 @@ func TestItRidesOnAnotherCharacter(t *testing.T) {
 	})
 }
 
+func TestASpinningBallDoesNotThrowIt(t *testing.T) {
+	onCourse(t, ledge(), 0, func(c course) {
+		ball := physics.Dynamic(physics.Circle(8).WithFriction(0))
+		ball.Spin, c.place(c.runner).Position[1] = 60, -40
+		c.spawn(0, -8, ball)
+		c.Step(30)
+		c.near("the way from the ball's top", c.at().Sub(xy{0, -36}).Len(), 0, 1)
+	})
+}
+
+func TestItCanGrowFromNothing(t *testing.T) {
+	onCourse(t, ledge(), 0, func(c course) {
+		for size := float32(0); size < 1; size += 0.01 {
+			*c.place(c.runner) = c.place(c.runner).WithScale(size)
+			c.Step(2)
+		}
+		c.near("the feet", c.feet(), 0, 0.5)
+	})
+}
+
 func TestAScaledChildHasItsScaledShape(t *testing.T) {
 	onCourse(t, ledge(), 0, func(c course) {
 		parent := c.World().Spawn(ecs.With(components.At2D(100, -100).WithScale(2)))

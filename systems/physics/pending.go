@@ -42,6 +42,10 @@ func (s *skipped) Skips(tag uint64) bool {
 
 // appendHits asks each engine, and merges their answers in the order that one would give.
 func (p *present) appendHits(dst []engine.Hit, query engine.Query, skip ecs.Entity, ask func(Engine, []engine.Hit, engine.Query) []engine.Hit) []engine.Hit {
+	if p.sim.step.Finishing {
+		p.skip, query.Skip = skipped{entity: skip}, &p.skip
+		return ask(p.sim.engine(), dst, query)
+	}
 	known, anyChanged := len(dst), p.changed.Refresh()
 	p.skip, query.Skip = skipped{skip, p.changed}, &p.skip
 	if dst = ask(p.sim.engine(), dst, query); !anyChanged || p.second == nil {

@@ -26,7 +26,7 @@ import (
 	"github.com/peteca-engine/peteca"
 	"github.com/peteca-engine/peteca/components"
 	"github.com/peteca-engine/peteca/ecs"
-	"github.com/peteca-engine/peteca/systems/internal/prestep"
+	"github.com/peteca-engine/peteca/systems/internal/stepping"
 	"github.com/peteca-engine/peteca/systems/physics/engine"
 	"github.com/peteca-engine/peteca/systems/transform"
 )
@@ -51,7 +51,7 @@ type Settings struct {
 func Plugin(app *peteca.App) {
 	app.Use(transform.Plugin)
 	w := app.World
-	sim := &simulation{world: w, ended: map[touch]int{}}
+	sim := &simulation{world: w, step: stepping.Of(w), ended: map[touch]int{}}
 	sim.present = newPresent(sim)
 	ecs.Attach(w, sim)
 	chooseEngine(app)
@@ -77,6 +77,7 @@ func With(settings Settings) peteca.Plugin {
 // simulation is the plugin's attachment. It puts the engine in snapshots;
 // its slices are only scratch space.
 type simulation struct {
+	step     *stepping.Step
 	world    *ecs.World
 	lastID   engine.BodyID // the highest that the engine has given out
 	motions  []engine.Motion
@@ -117,7 +118,9 @@ func (s *simulation) UnmarshalBinary(b []byte) error { return s.engine().Unmarsh
 // Step is the plugin's system. It ends the game with an error that names the
 // entity if a body or a joint is not valid.
 func Step(w *ecs.World) {
-	prestep.Run(w)
+	if before := simulationOf(w).step.Before; before != nil {
+		before(w)
+	}
 	if err := Sync(w); err != nil {
 		peteca.Fail(w, err)
 		return

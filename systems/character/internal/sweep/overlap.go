@@ -31,7 +31,7 @@ func (m *Mover) Escape(lifts func(physics.Hit) bool) (left physics.Hit, crusher 
 			}
 			return left, crusher
 		}
-		if m.pushOut(hit.Normal, -hit.Distance-float32(m.Slop/2)) {
+		if m.pushOut(hit.Normal, -hit.Distance-float32(m.Slop/2), !yields) {
 			left = hit
 		} else if yields {
 			turn = max(turn, MostTurns-3) // it passes through, and only the firm ones are left
@@ -41,37 +41,43 @@ func (m *Mover) Escape(lifts func(physics.Hit) bool) (left physics.Hit, crusher 
 	}
 }
 
-// deepest returns the shape that the mover is deepest in, and whether it is one that crushes nothing.
-func (m *Mover) deepest(lifts func(physics.Hit) bool, firmOnly bool) (deepest physics.Hit, yields bool) {
+// Around lists the shapes that the mover overlaps or all but touches. The list is
+// valid until the next call, or the next Escape.
+func (m *Mover) Around() []physics.Hit {
 	m.near = m.near[:0]
-	deepest.Distance = -0.75 * m.Slop
 	for i := range m.shapes {
-		for hit := range physics.Nearby(m.w, m.shapes[i], m.At, 0, m.Filter) {
-			if hit.Distance < deepest.Distance {
-				m.near = append(m.near, hit)
-			}
+		for hit := range physics.Nearby(m.w, m.shapes[i], m.At, 2*m.Slop, m.Filter) {
+			m.near = append(m.near, hit)
 		}
 	}
-	for _, hit := range m.near {
+	return m.near
+}
+
+// deepest returns the shape that the mover is deepest in, and whether it is one that crushes nothing.
+func (m *Mover) deepest(lifts func(physics.Hit) bool, firmOnly bool) (deepest physics.Hit, yields bool) {
+	deepest.Distance = -0.75 * m.Slop
+	for _, hit := range m.Around() {
+		if hit.Distance >= deepest.Distance {
+			continue
+		}
 		soft := hit.OneWay != (mgl32.Vec2{}) || Dynamic(m.w, hit.Entity)
-		if hit.Distance < deepest.Distance && (!soft || !firmOnly && lifts(hit)) {
+		if !soft || !firmOnly && lifts(hit) {
 			deepest, yields = hit, soft
 		}
 	}
 	return deepest, yields
 }
 
-// pushOut gains a depth along a normal, sliding on what is in the way unless that
-// is nearly square to it. It reports whether it got all the way.
-func (m *Mover) pushOut(normal mgl32.Vec2, depth float32) bool {
-	hit, blocked := m.Advance(vec.Scale(normal, depth))
-	if !blocked {
-		return true
-	}
+// pushOut gains a depth along a normal, and reports whether it got all the way. A firm
+// push goes into dynamic bodies, which the next step moves aside, and slides on anything
+// else that is not nearly square to it.
+func (m *Mover) pushOut(normal mgl32.Vec2, depth float32, firm bool) bool {
 	const leastSlant = 0.25
-	aside := Along(normal, hit.Normal)
-	if slant := vec.Len(aside); slant > leastSlant {
-		_, blocked = m.Advance(vec.Scale(aside, depth*hit.Left/(slant*slant)))
+	m.shoving = firm
+	hit, blocked := m.Advance(vec.Scale(normal, depth))
+	if aside := Along(normal, hit.Normal); blocked && firm && vec.Len(aside) > leastSlant {
+		_, blocked = m.Advance(vec.Scale(aside, depth*hit.Left/vec.LenSqr(aside)))
 	}
+	m.shoving = false
 	return !blocked
 }

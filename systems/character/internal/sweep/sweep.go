@@ -29,10 +29,11 @@ type Mover struct {
 	Round    bool // a shape has a radius
 	Bounce   float32
 
-	w      *ecs.World
-	shapes []physics.Shape
-	hits   []Hit
-	near   []physics.Hit
+	w       *ecs.World
+	shoving bool // casts pass through dynamic bodies
+	shapes  []physics.Shape
+	hits    []Hit
+	near    []physics.Hit
 }
 
 // Hit is a shape in a mover's way. Its Distance is how far the mover can go before
@@ -43,7 +44,7 @@ type Hit struct {
 }
 
 // Become takes the solid shapes of an entity's body, scaled and then turned. It
-// reports whether there are any.
+// reports whether they are large enough to cast.
 func (m *Mover) Become(w *ecs.World, e ecs.Entity, shapes []physics.Shape, scale mgl32.Vec2, angle, unitsPerMeter float32) bool {
 	*m = Mover{
 		w: w, Filter: physics.Filter{Skip: e}, Slop: float32(engine.Slop * unitsPerMeter),
@@ -54,23 +55,20 @@ func (m *Mover) Become(w *ecs.World, e ecs.Entity, shapes []physics.Shape, scale
 		if s.Sensor {
 			continue
 		}
-		points := s.Points[:s.Count]
-		s.Radius *= max(mgl32.Abs(scale[0]), mgl32.Abs(scale[1]))
-		for i, p := range points {
-			if p = (mgl32.Vec2{float32(p[0] * scale[0]), float32(p[1] * scale[1])}); angle != 0 {
-				p = vec.Turn(p, angle)
-			}
-			points[i] = p
+		if scale != (mgl32.Vec2{1, 1}) {
+			s = s.Scaled(scale)
+		}
+		if angle != 0 {
+			s = s.Turned(angle)
+		}
+		for _, p := range s.Points[:s.Count] {
 			for axis, x := range p {
 				m.Min[axis], m.Max[axis] = min(m.Min[axis], x-s.Radius), max(m.Max[axis], x+s.Radius)
 			}
 		}
-		if scale[0]*scale[1] < 0 {
-			slices.Reverse(points)
-		}
 		m.shapes, m.Round, m.Bounce = append(m.shapes, s), m.Round || s.Radius > 0, max(m.Bounce, s.Bounce)
 	}
-	return len(m.shapes) > 0
+	return min(m.Size()[0], m.Size()[1]) > 4*m.Slop
 }
 
 // Size returns the width and the height of the mover.
@@ -87,7 +85,7 @@ func (m *Mover) Ahead(way mgl32.Vec2, length float32) []Hit {
 	for i := range m.shapes {
 		for hit := range physics.ShapecastAll(m.w, m.shapes[i], from, to, m.Filter) {
 			facing := -vec.Dot(way, hit.Normal)
-			if passing := hit.OneWay != (mgl32.Vec2{}) && hit.Fraction == 0; passing || facing < 1e-3 || !hit.Stops() {
+			if passing := hit.OneWay != (mgl32.Vec2{}) && hit.Fraction == 0; passing || facing < 1e-3 || !hit.Stops() || m.shoving && Dynamic(m.w, hit.Entity) {
 				continue
 			}
 			if hit.Fraction > 0 {
