@@ -1,6 +1,7 @@
 package peteca
 
 import (
+	"math"
 	"reflect"
 
 	"github.com/peteca-engine/peteca/ecs"
@@ -34,6 +35,9 @@ type App struct {
 	plugins             []reflect.Value
 	starters, afterLoad []ecs.System
 	drawers             []drawer
+	cameras             func(*ecs.World, *render.Frame, DrawSystem)
+	world               DrawSystem // drawWorld, made once
+	hasCurtain          bool
 	machines            []machine
 	err                 error
 
@@ -151,6 +155,9 @@ func (a *App) begin(w *ecs.World) {
 		a.loadEarlyWorld()
 	}
 	advanceClock(w)
+	if a.hasCurtain {
+		ecs.Resource[curtain](w).advance()
+	}
 }
 
 // Draw adds the world to a frame that has just been reset. It changes nothing.
@@ -158,9 +165,13 @@ func (a *App) Draw(f *render.Frame) {
 	if a.Background != (render.Color{}) {
 		f.Clear = a.Background
 	}
-	for _, d := range a.drawers {
-		d.draw(a.World, f)
+	a.drawOrders(f, DrawFirst, DrawFirst)
+	if a.cameras != nil {
+		a.cameras(a.World, f, a.world)
+	} else {
+		a.drawWorld(a.World, f)
 	}
+	a.drawOrders(f, DrawOverlay, math.MaxInt)
 }
 
 // Fail ends the game after this tick, with an error for whoever runs it.

@@ -132,7 +132,10 @@ func (d *decoder) environment() {
 		Viewport: d.vector(),
 		Safe:     input.Insets{Left: d.float(), Top: d.float(), Right: d.float(), Bottom: d.float()},
 	}
-	d.require(max(d.env.Viewport[0], d.env.Viewport[1]) <= maxViewport)
+	if flags&16 != 0 {
+		d.env.PixelRatio = d.float()
+	}
+	d.require(max(d.env.Viewport[0], d.env.Viewport[1]) <= maxViewport && d.env.PixelRatio >= 0)
 }
 
 func (d *decoder) require(sound bool) {

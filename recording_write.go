@@ -150,8 +150,11 @@ func (w *encoder) changedPlayers(match *input.Match) {
 }
 
 func (w *encoder) environment(env input.Environment) {
-	w.number(bit(env.Touch, 1) | bit(env.ReducedMotion, 2) | bit(env.Fullscreen, 4) | bit(env.PointerLocked, 8))
+	w.number(bit(env.Touch, 1) | bit(env.ReducedMotion, 2) | bit(env.Fullscreen, 4) | bit(env.PointerLocked, 8) | bit(env.PixelRatio != 0, 16))
 	w.floats(env.Viewport[0], env.Viewport[1], env.Safe.Left, env.Safe.Top, env.Safe.Right, env.Safe.Bottom)
+	if env.PixelRatio != 0 {
+		w.floats(env.PixelRatio)
+	}
 	w.env = env
 }
 

@@ -2,6 +2,7 @@ package peteca
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"github.com/peteca-engine/peteca/ecs"
@@ -40,12 +41,14 @@ type DrawSystem func(*ecs.World, *render.Frame)
 // DrawOrder places a draw system: lower ones draw first, and so behind.
 type DrawOrder int
 
-// The orders that the library draws at. Any number between them will do.
+// The orders that the library draws at. Any number between them will do. A system above
+// DrawFirst and below DrawOverlay runs once for each camera, in a frame of that camera's size.
 const (
-	DrawBackground DrawOrder = -100 // behind the entities
-	DrawWorld      DrawOrder = 0    // sprites and models
-	DrawOverlay    DrawOrder = 100  // over the entities, under the interface
-	DrawUI         DrawOrder = 200  // the interface
+	DrawFirst      DrawOrder = math.MinInt32 // once, before any camera
+	DrawBackground DrawOrder = -100          // behind the entities
+	DrawWorld      DrawOrder = 0             // sprites and models
+	DrawOverlay    DrawOrder = 100           // over the cameras and their effects, under the interface
+	DrawUI         DrawOrder = 200           // the interface
 )
 
 type drawer struct {
@@ -56,7 +59,23 @@ type drawer struct {
 // OnDraw adds draw systems. Those of one order run as they were added.
 func (a *App) OnDraw(order DrawOrder, systems ...DrawSystem) {
 	for _, system := range systems {
-		a.drawers = append(a.drawers, drawer{order, system})
+		a.drawers = append(a.drawers, drawer{max(order, DrawFirst), system})
 	}
 	slices.SortStableFunc(a.drawers, func(a, b drawer) int { return cmp.Compare(a.order, b.order) })
+}
+
+// DrawThrough is for the one plugin that draws cameras, as draw.Plugin does. In each frame,
+// cameras calls world once for each, and that runs the systems between DrawFirst and DrawOverlay.
+func (a *App) DrawThrough(cameras func(w *ecs.World, f *render.Frame, world DrawSystem)) {
+	a.cameras, a.world = cameras, a.drawWorld
+}
+
+func (a *App) drawWorld(_ *ecs.World, f *render.Frame) { a.drawOrders(f, DrawFirst+1, DrawOverlay-1) }
+
+func (a *App) drawOrders(f *render.Frame, first, last DrawOrder) {
+	for _, d := range a.drawers {
+		if d.order >= first && d.order <= last {
+			d.draw(a.World, f)
+		}
+	}
 }

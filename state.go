@@ -28,9 +28,22 @@ func State[S comparable](w *ecs.World) S { return ecs.Resource[state[S]](w).Curr
 // [First] or [UI] stage. Setting the current state leaves it and enters it
 // again, which restarts a level. A press that a system has read by then is spent,
 // so that the key which leaves one state does not also leave the next.
-func SetState[S comparable](w *ecs.World, next S) {
+//
+// With a [Transition], such as a [Fade], the game goes on until the screen is covered, and
+// the change comes then. Asking again meanwhile changes only which state is next.
+func SetState[S comparable](w *ecs.World, next S, through ...Transition) {
 	mustBeState(next)
-	transitionsOf[S](appOf(w))
+	if len(through) > 1 {
+		panic("peteca: SetState was given several transitions: give it one")
+	}
+	t := transitionsOf[S](appOf(w))
+	if len(through) == 1 && through[0].Duration > 0 {
+		ecs.Resource[delayed[S]](w).delay(w, next, through[0])
+		return
+	}
+	if t.delays {
+		ecs.Resource[delayed[S]](w).cancel(w)
+	}
 	s := ecs.Resource[state[S]](w)
 	s.Next, s.Pending = next, true
 }
@@ -63,7 +76,10 @@ func mustBeState[S comparable](s S) {
 	}
 }
 
-type transitions[S comparable] struct{ enter, exit map[S][]ecs.System }
+type transitions[S comparable] struct {
+	enter, exit map[S][]ecs.System
+	delays      bool // a change may be waiting for the curtain
+}
 
 // machine applies the pending change of one type of state.
 type machine struct {
@@ -74,9 +90,9 @@ type machine struct {
 func transitionsOf[S comparable](app *App) *transitions[S] {
 	t := ecs.Attached[transitions[S]](app.World)
 	if t == nil {
-		t = &transitions[S]{map[S][]ecs.System{}, map[S][]ecs.System{}}
+		t = &transitions[S]{enter: map[S][]ecs.System{}, exit: map[S][]ecs.System{}}
 		ecs.Attach(app.World, t)
-		app.World.Register(ecs.TypeOf[state[S]](), ecs.TypeOf[During[S]]())
+		app.World.Register(ecs.TypeOf[state[S]](), ecs.TypeOf[During[S]](), ecs.TypeOf[delayed[S]](), ecs.TypeOf[curtain]())
 		// A new slice, as changeStates may be looping over the old one.
 		app.machines = append(slices.Clone(app.machines), machine{ecs.TypeOf[S]().String(), t.change, dropLocalsOfOtherStates[S]})
 		slices.SortStableFunc(app.machines, func(a, b machine) int { return strings.Compare(a.name, b.name) })
@@ -95,6 +111,12 @@ func changeStates(w *ecs.World) {
 
 func (t *transitions[S]) change(w *ecs.World) {
 	s := ecs.Resource[state[S]](w)
+	if t.delays {
+		if d := ecs.Resource[delayed[S]](w); d.Waiting && ecs.Resource[curtain](w).covers() {
+			s.Next, s.Pending = d.Next, true
+			d.cancel(w)
+		}
+	}
 	// Started stays false where nothing is entered: such a machine may exist
 	// in one timeline of a rollback and not in the other.
 	switch {

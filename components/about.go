@@ -25,6 +25,9 @@ func (*NineSlice) Describe() ecs.Description { return drawn[NineSlice, Sprite]()
 // Describe has it bring a [Sprite].
 func (*SpriteShader) Describe() ecs.Description { return drawn[SpriteShader, Sprite]() }
 
+// Describe has it bring a [Sprite].
+func (*SpriteBlend) Describe() ecs.Description { return drawn[SpriteBlend, Sprite]() }
+
 // Describe has it bring a [Transform].
 func (*Model) Describe() ecs.Description { return drawn[Model, Transform]() }
 

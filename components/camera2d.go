@@ -7,7 +7,7 @@ import (
 )
 
 // Camera2D shows the 2D world centred on its entity's pose, and turned with it. With
-// no camera, world coordinates are those of the screen.
+// no camera, world coordinates are those of the screen. A [View] gives it a part of the screen.
 type Camera2D struct {
 	// Fit is a size, in world units, that the view always holds, whatever the
 	// window. Zero leaves an axis free: {0, 450} shows exactly 450 from top to bottom.
@@ -20,6 +20,6 @@ type Camera2D struct {
 	// Bounds, unless empty, is an area that the view never leaves. A view that is
 	// larger is centred on it.
 	Bounds render.Rect
-	// Priority chooses among several cameras: the highest is used.
+	// Priority chooses among the cameras that share a [View]: the highest is used.
 	Priority int32
 }

@@ -6,7 +6,7 @@ import "github.com/peteca-engine/peteca/render"
 // [Transform.LookingAt]. The zero value is a perspective of 60 degrees.
 type Camera3D struct {
 	render.Lens
-	// Priority chooses among several cameras: the highest is used.
+	// Priority chooses among the cameras that share a [View]: the highest is used.
 	Priority int32
 }
 

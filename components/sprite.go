@@ -84,6 +84,9 @@ type SpriteShader struct {
 	Params [4]float32
 }
 
+// SpriteBlend mixes its entity's [Sprite] with what is behind it in another way than the normal one.
+type SpriteBlend struct{ Mode render.BlendMode }
+
 // Parallax makes its entity's [Sprite] seem far away, or near.
 type Parallax struct {
 	// Factor is how much of the camera's movement the sprite shows on each axis: 1

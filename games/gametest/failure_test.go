@@ -100,6 +100,15 @@ func TestEachCheckCatchesItsFault(t *testing.T) {
 		"see got.png and difference.png": {func(app *peteca.App) {
 			app.OnStart(func(w *ecs.World) { walk(w).X = 2 })
 		}, func(g *gametest.Game) { g.WantGolden("start") }},
+		`would not show the shader "glow", as tests run no GLSL: give the shader a Twin`: {func(app *peteca.App) {
+			glow := &render.Shader{Name: "glow", Source: "vec4 effect(vec4 color, vec2 uv) { return color.bgra; }"}
+			app.OnDraw(peteca.DrawWorld, func(_ *ecs.World, f *render.Frame) {
+				f.Canvas.Save()
+				f.Canvas.Shade(glow, [4]float32{})
+				f.Canvas.Rect(render.XYWH(0, 0, 1, 1), render.White)
+				f.Canvas.Restore()
+			})
+		}, func(g *gametest.Game) { g.WantGolden("start") }},
 		"a draw system must only read": {func(app *peteca.App) {
 			app.OnDraw(peteca.DrawWorld, func(w *ecs.World, _ *render.Frame) { walk(w).X++ })
 		}, func(g *gametest.Game) { g.Frame() }},

@@ -45,7 +45,9 @@ func Size(width, height float32) Option {
 }
 
 // Scale sets the pixels for each logical pixel in screenshots. One of 0.5 keeps golden files small.
-func Scale(scale float32) Option { return func(s *settings) { s.scale = scale } }
+func Scale(scale float32) Option {
+	return func(s *settings) { s.scale, s.env.PixelRatio = scale, scale }
+}
 
 // Touch makes the device a touch screen: taps and clicks are a finger's.
 func Touch() Option { return func(s *settings) { s.env.Touch = true } }

@@ -56,9 +56,13 @@ func (g *Game) SaveScreenshot(path string) {
 
 // WantGolden compares [Game.Screenshot] with testdata/NAME.png, which go test
 // -update writes. On a mismatch it saves what it got, and a picture of the
-// difference, in a temporary folder that it names.
+// difference, in a temporary folder that it names. It fails on a picture with a
+// [render.Shader] that has no Twin.
 func (g *Game) WantGolden(name string) {
 	g.t.Helper()
+	if shader := g.Frame().NeedsGLSL(); shader != nil {
+		g.t.Fatalf("the golden image %q would not show the shader %q, as tests run no GLSL: give the shader a Twin in Go", name, shader.Name)
+	}
 	path := filepath.Join("testdata", name+".png")
 	if *update {
 		g.SaveScreenshot(path)

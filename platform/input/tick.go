@@ -60,12 +60,14 @@ type Tick struct {
 	Match Match
 }
 
-// Environment is what a game may know of the device that it runs on. The
-// display's scale is left out, so that it cannot change how a game plays.
+// Environment is what a game may know of the device that it runs on.
 type Environment struct {
 	// Viewport is the size of the window in logical pixels. A zero size, as of
 	// a minimised window, leaves the last one in force.
 	Viewport mgl32.Vec2
+	// PixelRatio is the display's pixels for each logical one, and zero means 1. It says where
+	// a picture of whole pixels lies under a pointer: a game's rules have no use for it.
+	PixelRatio float32
 	// Safe is how much of each edge a notch or a system bar covers.
 	Safe Insets
 	// Touch reports a touch device, where on-screen controls should show.

@@ -84,6 +84,9 @@ func (r *run) viewport() input.Environment {
 // step runs one tick. The platform is polled even for a bot or a recording, which then replaces its input.
 func (r *run) step() error {
 	r.display.Poll(&r.input)
+	if scale := r.display.Surface().Scale; scale != 1 {
+		r.input.PixelRatio = scale
+	}
 	switch {
 	case r.inputIsOver():
 		return nil

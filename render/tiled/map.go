@@ -120,8 +120,9 @@ type Layer struct {
 	Parallax mgl32.Vec2
 	// Tint multiplies the layer. Its alpha includes the layer's opacity.
 	Tint render.Color
-	// Additive is the blend mode "add". Other modes are read as the normal one.
+	// Additive is the blend mode "add", and Blend has "multiply" and "screen". Others are read as the normal one.
 	Additive   bool
+	Blend      render.BlendMode
 	Properties Properties
 
 	// Chunks has the cells of a tile layer, by [ChunkOf], without the empty chunks.

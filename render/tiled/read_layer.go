@@ -58,7 +58,13 @@ func (r *reader) layer(from string, e *layerEntry, kind LayerKind) (l *Layer, er
 	if l.Properties, err = r.classProperties(from, e.Properties, l.Class, "layer"); err != nil {
 		return nil, err
 	}
-	if e.Mode != "" && e.Mode != "normal" && !l.Additive {
+	switch e.Mode {
+	case "", "normal", "add":
+	case "multiply":
+		l.Blend = render.BlendMultiply
+	case "screen":
+		l.Blend = render.BlendScreen
+	default:
 		r.warn(fmt.Errorf("layer %.40q: the blend mode %.40q is not supported, and is drawn as normal", e.Name, e.Mode))
 	}
 	switch kind {

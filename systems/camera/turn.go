@@ -12,6 +12,7 @@ import (
 	"github.com/peteca-engine/peteca/ecs"
 	"github.com/peteca-engine/peteca/platform/input"
 	"github.com/peteca-engine/peteca/render"
+	"github.com/peteca-engine/peteca/systems/draw"
 	"github.com/peteca-engine/peteca/systems/internal/setting"
 	"github.com/peteca-engine/peteca/systems/transform"
 	"github.com/peteca-engine/peteca/vec"
@@ -150,7 +151,8 @@ func frameTurners(w *ecs.World) {
 		if t.still = in.ReducedMotion; !t.placed {
 			continue
 		}
-		f.now = t.fit(mgl32.Vec2{max(in.Viewport[0], 1), max(in.Viewport[1], 1)})
+		viewport := draw.Viewport(w, e)
+		f.now = t.fit(mgl32.Vec2{max(viewport.W, 1), max(viewport.H, 1)})
 		if f.from.slope == 0 { // a version 1 world has no framing
 			f.from = shot{t.from, f.now.slope}
 		}

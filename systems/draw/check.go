@@ -60,6 +60,15 @@ func missingCamera(w *ecs.World) error {
 	return nil
 }
 
+func badTarget(w *ecs.World) error {
+	for e, view := range ecs.Each[components.View](w) {
+		if target := view.Target.Get(w); neverSet(w, view.Target) || target != nil && !target.IsTarget() {
+			return fmt.Errorf("entity %v has a View whose Target cannot be drawn into: set the handle to an image from render.NewTarget", e)
+		}
+	}
+	return nil
+}
+
 func checkedPart[T any](chunk ecs.Chunk) []T {
 	column := ecs.Column[T](chunk)
 	return column[:min(len(column), checkedPerChunk)]

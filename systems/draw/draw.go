@@ -7,6 +7,9 @@
 //
 // In 3D it shows models, lights, billboards and lines through the [components.Camera3D].
 //
+// There may be any number of cameras, each with a [components.View]. [ViewOf] converts for
+// one of them, and [View2DAt] and [View3DAt] find the one under a pointer.
+//
 // Poses are blended between the last two ticks, and what is out of sight is skipped.
 package draw
 
@@ -22,26 +25,34 @@ import (
 
 // Plugin draws the world. Sprites are drawn at [peteca.DrawWorld].
 func Plugin(app *peteca.App) {
-	app.Use(transform.Plugin, scenePlugin)
+	app.Use(transform.Plugin)
 	app.World.Register(
 		ecs.TypeOf[components.Sprite](), ecs.TypeOf[components.SpriteAnimation](), ecs.TypeOf[components.SpriteShader](),
 		ecs.TypeOf[components.NineSlice](), ecs.TypeOf[components.Model](), ecs.TypeOf[components.Billboard](), ecs.TypeOf[components.Polyline](),
 		ecs.TypeOf[components.Light](), ecs.TypeOf[components.Camera2D](), ecs.TypeOf[components.Camera3D](),
+		ecs.TypeOf[components.View](), ecs.TypeOf[components.Mask](), ecs.TypeOf[components.SpriteBlend](),
 	)
-	sprites := new(spriteDrawer)
-	ecs.Attach(app.World, sprites)
+	d := new(director)
+	d.sprites = &spriteDrawer{director: d}
+	ecs.Attach(app.World, d)
+	app.DrawThrough(d.draw)
 	app.On(peteca.Late, animateSprites)
-	app.OnDraw(peteca.DrawWorld, sprites.draw)
-	app.OnCheck(untilWarned(unsetImage), untilWarned(unsetBook), untilWarned(unsetMesh), untilWarned(missingCamera), checkSettings)
+	app.OnDraw(peteca.DrawWorld, d.drawSprites)
+	app.OnCheck(untilWarned(unsetImage), untilWarned(unsetBook), untilWarned(unsetMesh), untilWarned(missingCamera), untilWarned(badTarget), checkSettings)
 }
 
 // OnLayer adds systems that draw on the frame's canvas in world coordinates: over
 // the sprites of lower layers, and under those of this layer and higher ones.
 func OnLayer(app *peteca.App, layer int8, systems ...peteca.DrawSystem) {
+	OnMaskedLayer(app, components.MainMask, layer, systems...)
+}
+
+// OnMaskedLayer is [OnLayer] for the 2D cameras that see a mask.
+func OnMaskedLayer(app *peteca.App, mask components.Mask, layer int8, systems ...peteca.DrawSystem) {
 	app.Use(Plugin)
-	d := ecs.Attached[spriteDrawer](app.World)
+	d := ecs.Attached[director](app.World).sprites
 	for _, system := range systems {
-		d.painters = append(d.painters, painter{layer, system})
+		d.painters = append(d.painters, painter{layer, mask, system})
 	}
 	slices.SortStableFunc(d.painters, func(a, b painter) int { return cmp.Compare(a.layer, b.layer) })
 }

@@ -5,12 +5,14 @@ import (
 	"slices"
 
 	"github.com/peteca-engine/peteca"
+	"github.com/peteca-engine/peteca/components"
 	"github.com/peteca-engine/peteca/render"
 )
 
 // painter is a game's own drawing, under one layer of sprites.
 type painter struct {
 	layer  int8
+	mask   components.Mask
 	system peteca.DrawSystem
 }
 
@@ -32,15 +34,23 @@ type run struct {
 	first, end int
 	texture    *render.Image
 	z          float32
-	shader     *render.Shader
-	params     [4]float32
+	finish
 }
+
+// finish is what a sprite asks of its batch, besides a texture. It is zero for most.
+type finish struct {
+	shader *render.Shader
+	params [4]float32
+	mode   render.BlendMode
+}
+
+func (f *finish) special() bool { return f.shader != nil || f.mode != render.BlendNormal }
 
 // startRun begins a run with the next quad.
 func (l *layer) startRun(r run) {
 	r.first = len(l.quads)
 	l.runs, l.texture, l.z = append(l.runs, r), r.texture, r.z
-	if r.shader != nil {
+	if r.special() {
 		l.texture = nil // the next sprite may have other parameters, or none
 	}
 }
@@ -64,9 +74,11 @@ func (l *layer) flush(c *render.Canvas, by *ranker) {
 	for i := range l.runs {
 		r := &l.runs[i]
 		c.Shade(r.shader, r.params)
+		c.Blend(r.mode)
 		c.AddQuads(r.texture, quads[r.first:r.end])
 	}
 	c.Shade(nil, [4]float32{})
+	c.Blend(render.BlendNormal)
 	clear(l.runs)
 	*l = layer{quads: l.quads[:0], ranks: l.ranks, runs: l.runs[:0]}
 }

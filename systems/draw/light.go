@@ -19,7 +19,7 @@ const farAway = 1e5
 func sunOf(w *ecs.World) (sun ecs.Entity) {
 	var brightest float32
 	for e, l := range lights.Each(w) {
-		if l.It.Directional && !l.It.Hidden && l.Pose.Known() && l.It.Intensity > brightest {
+		if l.It.Directional && !l.It.Hidden && l.Pose.Known() && l.It.Intensity > brightest && Shines(w, e) {
 			sun, brightest = e, l.It.Intensity
 		}
 	}
@@ -50,7 +50,7 @@ func pointOf(l *components.Light, pose *components.Pose, f *render.Frame) render
 func drawLights(w *ecs.World, f *render.Frame) {
 	sun := sunOf(w)
 	for e, l := range lights.Each(w) {
-		if l.It.Hidden || e == sun || !l.Pose.Known() {
+		if l.It.Hidden || e == sun || !l.Pose.Known() || !Shines(w, e) {
 			continue
 		}
 		light := pointOf(l.It, l.Pose, f)

@@ -28,23 +28,28 @@ type recentModel struct {
 	copies *render.Copies
 }
 
-func (d *modelDrawer) draw(w *ecs.World, f *render.Frame) {
+func (d *modelDrawer) draw(w *ecs.World, f *render.Frame, by *director) {
 	clear(d.recent[:])
 	for chunk := range models.Chunks(w) {
-		list, poses := ecs.Column[components.Model](chunk), ecs.Column[components.Pose](chunk)
-		shapes := deformers{ecs.Column[components.Skin](chunk), ecs.Column[components.Morph](chunk), ecs.Column[components.Skew](chunk)}
-		deformed := max(len(shapes.skins), len(shapes.morphs), len(shapes.skews))
-		for i := range deformed {
-			var object render.Object
-			blendPose(&object.Transform, &poses[i], f.Blend)
-			d.deform(&object, &shapes, i, f.Blend)
-			addModel(w, f, &list[i], &object)
+		for first, end := by.nextSeen(w, chunk, 0); first < end; first, end = by.nextSeen(w, chunk, end) {
+			d.drawRows(w, f, chunk, first, end)
 		}
-		for from := deformed; from < len(list); from += len(d.block) {
-			to := min(from+len(d.block), len(list))
-			blendPoses(&d.block, poses[from:to], f.Blend)
-			d.drawBlock(w, f, list[from:to])
-		}
+	}
+}
+
+func (d *modelDrawer) drawRows(w *ecs.World, f *render.Frame, chunk ecs.Chunk, first, end int) {
+	list, poses := ecs.Column[components.Model](chunk)[:end], ecs.Column[components.Pose](chunk)
+	shapes := deformers{ecs.Column[components.Skin](chunk), ecs.Column[components.Morph](chunk), ecs.Column[components.Skew](chunk)}
+	for ; first < end && len(shapes.skins)+len(shapes.morphs)+len(shapes.skews) > 0; first++ {
+		var object render.Object
+		blendPose(&object.Transform, &poses[first], f.Blend)
+		d.deform(&object, &shapes, first, f.Blend)
+		addModel(w, f, &list[first], &object)
+	}
+	for from := first; from < end; from += len(d.block) {
+		to := min(from+len(d.block), end)
+		blendPoses(&d.block, poses[from:to], f.Blend)
+		d.drawBlock(w, f, list[from:to])
 	}
 }
 

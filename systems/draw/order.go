@@ -103,5 +103,5 @@ func (r *ranker) sortKeys(ranks []uint32) {
 }
 
 func (r *run) isLike(other *run) bool {
-	return r.texture == other.texture && r.z == other.z && r.shader == other.shader && r.params == other.params
+	return r.texture == other.texture && r.z == other.z && r.finish == other.finish
 }

@@ -38,8 +38,8 @@ func (d *spriteDrawer) add(s *components.Sprite, pose *components.Pose) {
 		}
 	}
 	l := picture.layer
-	if l.texture != picture.texture || l.z != now.Position[2] || d.shader != nil {
-		l.startRun(run{texture: picture.texture, z: now.Position[2], shader: d.shader, params: d.params})
+	if l.texture != picture.texture || l.z != now.Position[2] || d.special() {
+		l.startRun(run{texture: picture.texture, z: now.Position[2], finish: d.finish})
 	}
 	l.add(picture.quad, d.rank)
 	q := &l.quads[len(l.quads)-1]

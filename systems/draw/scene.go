@@ -18,51 +18,61 @@ type posed[T any] struct {
 }
 
 var (
-	cameras3D  = ecs.NewQuery[posed[components.Camera3D]]()
 	billboards = ecs.NewQuery[posed[components.Billboard]]()
 	polylines  = ecs.NewQuery[posed[components.Polyline]]()
 )
 
-// scenePlugin begins the scene before any other drawing, so that a draw system of any order can
-// add to it.
-func scenePlugin(app *peteca.App) {
-	var m modelDrawer
-	app.OnDraw(peteca.DrawBackground-1, func(w *ecs.World, f *render.Frame) {
-		camera, ok := camera3DAt(w, f.Blend)
-		if !ok {
-			return
-		}
-		environment := environmentOf(w, f)
-		f.Scene.Begin(camera, environment, mgl32.Vec2{f.Width, f.Height}, f.Quality)
-		m.draw(w, f)
-		drawLights(w, f)
-		drawBillboards(w, f)
-		drawPolylines(w, f)
-	})
+// sceneDrawer holds the memory that drawing a scene reuses.
+type sceneDrawer struct {
+	models   modelDrawer
+	painters []painter
 }
 
-// Camera3D returns the point of view that the last tick was drawn from, for casting rays and
-// projecting points. It reports false if no entity with a [components.Camera3D] has a pose yet.
-// In a draw system, use the frame's Scene.Camera instead.
-func Camera3D(w *ecs.World) (render.Camera, bool) { return camera3DAt(w, 1) }
-
-func camera3DAt(w *ecs.World, blend float32) (render.Camera, bool) {
-	var best posed[components.Camera3D]
-	for _, c := range cameras3D.Each(w) {
-		if c.Pose.Known() && (best.It == nil || c.It.Priority > best.It.Priority) {
-			best = c
-		}
+// OnScene adds systems that add to the frame's Scene, for each 3D camera that sees a mask.
+func OnScene(app *peteca.App, mask components.Mask, systems ...peteca.DrawSystem) {
+	app.Use(Plugin)
+	d := &ecs.Attached[director](app.World).scene
+	for _, system := range systems {
+		d.painters = append(d.painters, painter{mask: mask, system: system})
 	}
-	if best.It == nil {
-		return render.Camera{}, false
-	}
-	return best.It.At(best.Pose.At(blend)), true
 }
 
-func drawBillboards(w *ecs.World, f *render.Frame) {
+// drawScene begins the scene before any other drawing, so that a draw system of any order can add to it.
+func (d *director) drawScene(w *ecs.World, f *render.Frame) {
+	camera, all := &d.stage.solid, d.sees
+	if camera.Lens == nil {
+		return
+	}
+	environment := environmentOf(w, f)
+	f.Scene.Begin(camera.Lens.At(camera.Pose.At(f.Blend)), environment, mgl32.Vec2{f.Width, f.Height}, f.Quality)
+	d.sees = camera.sees
+	d.scene.models.draw(w, f, d)
+	drawLights(w, f)
+	drawBillboards(w, f, d)
+	drawPolylines(w, f, d)
+	for _, p := range d.scene.painters {
+		if p.mask.Meets(d.sees) {
+			p.system(w, f)
+		}
+	}
+	d.sees = all
+}
+
+// Shines reports, in a draw system, whether a light shines for the camera in hand. Unlike
+// other things, one with no [components.Mask] is in every picture.
+func Shines(w *ecs.World, light ecs.Entity) bool {
+	d := ecs.Attached[director](w)
+	if d == nil || d.stage == nil || !d.masked {
+		return true
+	}
+	mask, found := maskOf(w, light)
+	return !found || d.sees.Meets(mask)
+}
+
+func drawBillboards(w *ecs.World, f *render.Frame, d *director) {
 	materials := ecs.Assets[render.Material](w)
-	for _, b := range billboards.Each(w) {
-		if b.It.Hidden {
+	for e, b := range billboards.Each(w) {
+		if b.It.Hidden || !d.shows(w, e) {
 			continue
 		}
 		t := b.Pose.At(f.Blend)
@@ -76,8 +86,11 @@ func drawBillboards(w *ecs.World, f *render.Frame) {
 	}
 }
 
-func drawPolylines(w *ecs.World, f *render.Frame) {
-	for _, p := range polylines.Each(w) {
+func drawPolylines(w *ecs.World, f *render.Frame, d *director) {
+	for e, p := range polylines.Each(w) {
+		if !d.shows(w, e) {
+			continue
+		}
 		t, line := p.Pose.At(f.Blend), p.It
 		for i, from := range line.Points {
 			if next := (i + 1) % len(line.Points); next > 0 || line.Closed {

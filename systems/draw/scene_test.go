@@ -13,7 +13,6 @@ import (
 	"github.com/peteca-engine/peteca/platform/input"
 	"github.com/peteca-engine/peteca/render"
 	"github.com/peteca-engine/peteca/render/mesh"
-	"github.com/peteca-engine/peteca/systems/transform"
 )
 
 // set3D is an app whose camera looks at the origin from z = 10.
@@ -26,7 +25,7 @@ type set3D struct {
 
 func newSet3D(t *testing.T) set3D {
 	app := peteca.NewApp(1)
-	app.Use(transform.Plugin, scenePlugin)
+	app.Use(Plugin)
 	app.World.Spawn(ecs.With(components.At(0, 0, 10)), ecs.With(components.Camera3D{}))
 	return set3D{app, t, render.NewFrame(160, 90, 1), ecs.AddAsset(app.World, "box", mesh.Box(1, 1, 1).Joint(0).Mesh())}
 }

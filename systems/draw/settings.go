@@ -14,29 +14,29 @@ import (
 // tick reads these, so once a second is often enough.
 func checkSettings(w *ecs.World) {
 	checkEnvironment(w)
-	checkEach(w, "Sprite", func(c *setting.Check, s *components.Sprite) {
+	setting.CheckEach(w, "Sprite", func(c *setting.Check, s *components.Sprite) {
 		c.Vec2("Size", s.Size)
 		c.Vec2("Anchor", s.Anchor)
 	})
-	checkEach(w, "NineSlice", func(c *setting.Check, s *components.NineSlice) {
+	setting.CheckEach(w, "NineSlice", func(c *setting.Check, s *components.NineSlice) {
 		c.Amount("Left", s.Left)
 		c.Amount("Top", s.Top)
 		c.Amount("Right", s.Right)
 		c.Amount("Bottom", s.Bottom)
 		c.Amount("Scale", s.Scale)
 	})
-	checkEach(w, "Parallax", func(c *setting.Check, p *components.Parallax) {
+	setting.CheckEach(w, "Parallax", func(c *setting.Check, p *components.Parallax) {
 		c.Vec2("Factor", p.Factor)
 		c.Size("Repeat", p.Repeat)
 	})
-	checkEach(w, "Camera2D", func(c *setting.Check, camera *components.Camera2D) {
+	setting.CheckEach(w, "Camera2D", func(c *setting.Check, camera *components.Camera2D) {
 		c.Size("Fit", camera.Fit)
 		c.Amount("Zoom", camera.Zoom)
 		c.Vec2("Anchor", camera.Anchor)
 		c.Number("Bounds", camera.Bounds.X+camera.Bounds.Y)
 		c.Number("Bounds", camera.Bounds.W+camera.Bounds.H)
 	})
-	checkEach(w, "Camera3D", func(c *setting.Check, camera *components.Camera3D) {
+	setting.CheckEach(w, "Camera3D", func(c *setting.Check, camera *components.Camera3D) {
 		c.Within("FOV", camera.FOV, math.Pi, "from 0 to π radians")
 		c.Within("MinHorizontalFOV", camera.MinHorizontalFOV, math.Pi, "from 0 to π radians")
 		c.Amount("Height", camera.Height)
@@ -44,14 +44,23 @@ func checkSettings(w *ecs.World) {
 		c.Finite("Near", camera.Near)
 		c.Amount("Far", camera.Far)
 	})
-	checkEach(w, "Light", func(c *setting.Check, l *components.Light) {
+	setting.CheckEach(w, "View", func(c *setting.Check, v *components.View) {
+		const shares, sides = "a share of the screen, from 0 to 1", "from 0 to 8192 pixels"
+		c.Finite("Viewport.X", v.Viewport.X)
+		c.Finite("Viewport.Y", v.Viewport.Y)
+		c.Within("Viewport.W", v.Viewport.W, 1, shares)
+		c.Within("Viewport.H", v.Viewport.H, 1, shares)
+		c.Within("Resolution.X", float32(v.Resolution.X), 8192, sides)
+		c.Within("Resolution.Y", float32(v.Resolution.Y), 8192, sides)
+	})
+	setting.CheckEach(w, "Light", func(c *setting.Check, l *components.Light) {
 		c.Amount("Intensity", l.Intensity)
 		c.Amount("Range", l.Range)
 		c.Within("Angle", l.Angle, math.Pi, "from 0 to π radians")
 		c.Within("InnerAngle", l.InnerAngle, math.Pi, "from 0 to π radians")
 	})
-	checkEach(w, "Billboard", func(c *setting.Check, b *components.Billboard) { c.Vec2("Size", b.Size) })
-	checkEach(w, "Polyline", func(c *setting.Check, p *components.Polyline) {
+	setting.CheckEach(w, "Billboard", func(c *setting.Check, b *components.Billboard) { c.Vec2("Size", b.Size) })
+	setting.CheckEach(w, "Polyline", func(c *setting.Check, p *components.Polyline) {
 		c.Amount("Width", p.Width)
 		for _, point := range p.Points {
 			c.Vec3("Points", point)
@@ -71,14 +80,5 @@ func checkEnvironment(w *ecs.World) {
 	c.Finite("Sun.ShadowAhead", env.Sun.ShadowAhead)
 	if !c.OK() {
 		peteca.Fail(w, fmt.Errorf("the Environment's %s", c.String()))
-	}
-}
-
-func checkEach[T any](w *ecs.World, name string, check func(*setting.Check, *T)) {
-	var c setting.Check
-	for e, component := range ecs.Each[T](w) {
-		if check(&c, component); !c.Passes(w, e, name) {
-			return
-		}
 	}
 }

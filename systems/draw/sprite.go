@@ -18,6 +18,7 @@ var sprites = ecs.NewQuery[posed[components.Sprite]]()
 
 // spriteDrawer holds the memory that drawing sprites reuses.
 type spriteDrawer struct {
+	director *director
 	painters []painter
 	layers   [256]layer // by layer, as a byte
 	looks    lookTable
@@ -32,11 +33,11 @@ type spriteDrawer struct {
 	cos, sin      float32    // the view's turn, times its pixels for each unit
 	origin        mgl32.Vec2 // the world's, in pixels
 	gridOrigin    mgl32.Vec2 // the same as the canvas has it, on a whole pixel
-	shader        *render.Shader
-	params        [4]float32
 	slices        *components.NineSlice
-	rank          uint32 // of the sprite in hand
-	drifting      bool   // the sprites have parallax, and so are never at rest
+	scrolls       [2]bool // the camera is moving along an axis
+	finish                // of the sprite in hand
+	rank          uint32  // of the sprite in hand
+	drifting      bool    // the sprites have parallax, and so are never at rest
 }
 
 func (d *spriteDrawer) draw(w *ecs.World, f *render.Frame) {
@@ -47,14 +48,18 @@ func (d *spriteDrawer) draw(w *ecs.World, f *render.Frame) {
 	c.Save()
 	d.begin(w, f)
 	for chunk := range sprites.Chunks(w) {
-		d.gather(w, chunk)
+		for first, end := d.director.nextSeen(w, chunk, 0); first < end; first, end = d.director.nextSeen(w, chunk, end) {
+			d.gather(w, chunk, first, end)
+		}
 	}
 	painters := d.painters
 	for layer := math.MinInt8; layer <= math.MaxInt8; layer++ {
 		for ; len(painters) > 0 && int(painters[0].layer) == layer; painters = painters[1:] {
-			c.Save()
-			painters[0].system(w, f)
-			c.Restore()
+			if painters[0].mask.Meets(d.director.sees) {
+				c.Save()
+				painters[0].system(w, f)
+				c.Restore()
+			}
 		}
 		if l := &d.layers[uint8(layer)]; len(l.runs) > 0 {
 			l.flush(c, &d.ranker)
@@ -67,37 +72,46 @@ func (d *spriteDrawer) begin(w *ecs.World, f *render.Frame) {
 	d.canvas, d.images, d.view, d.rest = &f.Canvas, ecs.Assets[render.Image](w), FrameView(w, f), 1-f.Blend
 	d.width, d.height = f.Width*f.Scale, f.Height*f.Scale
 	d.origin = d.canvas.Matrix().Mul3x1(d.view.ToScreen(mgl32.Vec2{}).Vec3(1)).Vec2()
-	d.view.apply(d.canvas)
+	d.view.Apply(d.canvas)
 	m := d.canvas.Matrix()
 	d.cos, d.sin, d.gridOrigin = m[0], m[1], mgl32.Vec2{m[6], m[7]}
 	clear(d.looks[:])
+	if s := d.director.stage; d.view.grid > 0 {
+		before, now := s.view2D(f.Bounds(), d.view.screen, 0).aim, s.view2D(f.Bounds(), d.view.screen, 1).aim
+		d.scrolls = [2]bool{before[0] != now[0], before[1] != now[1]}
+	}
 }
 
-func (d *spriteDrawer) gather(w *ecs.World, chunk ecs.Chunk) {
-	list, poses := ecs.Column[components.Sprite](chunk), ecs.Column[components.Pose](chunk)
+// gather adds the sprites in some rows of a chunk.
+func (d *spriteDrawer) gather(w *ecs.World, chunk ecs.Chunk, first, end int) {
+	list, poses := ecs.Column[components.Sprite](chunk)[:end], ecs.Column[components.Pose](chunk)
 	entities := chunk.Entities()
 	parallaxes, shaders := ecs.Column[components.Parallax](chunk), ecs.Column[components.SpriteShader](chunk)
 	sliced := ecs.Column[components.NineSlice](chunk)
-	if parallaxes == nil && shaders == nil && sliced == nil {
-		for i := 0; i < len(list); i++ {
-			if i += d.addPlain(list[i:], poses[i:], entities[i:]); i < len(list) {
+	blends := ecs.Column[components.SpriteBlend](chunk)
+	if parallaxes == nil && shaders == nil && blends == nil && sliced == nil && d.view.grid == 0 {
+		for i := first; i < end; i++ {
+			if i += d.addPlain(list[i:], poses[i:], entities[i:]); i < end {
 				d.rank = rankOf(entities[i])
 				d.add(&list[i], &poses[i])
 			}
 		}
 		return
 	}
-	d.drifting = parallaxes != nil
+	d.drifting = parallaxes != nil && d.view.grid == 0
 	origins := ecs.Column[components.ParallaxOrigin](chunk)
-	for i := range list {
+	for i := first; i < end; i++ {
 		if d.rank = rankOf(entities[i]); shaders != nil {
 			d.shader, d.params = shaders[i].Shader.Get(w), shaders[i].Params
 		}
 		if sliced != nil {
 			d.slices = &sliced[i]
 		}
+		if blends != nil {
+			d.mode = min(blends[i].Mode, render.BlendMask)
+		}
 		if parallaxes == nil {
-			d.add(&list[i], &poses[i])
+			d.addAligned(&list[i], &poses[i])
 			continue
 		}
 		dx, dy := d.view.Parallax(parallaxes[i].Factor)
@@ -106,7 +120,26 @@ func (d *spriteDrawer) gather(w *ecs.World, chunk ecs.Chunk) {
 		}
 		d.addRepeated(&list[i], &poses[i], &parallaxes[i], dx, dy)
 	}
-	d.shader, d.params, d.slices, d.drifting = nil, [4]float32{}, nil, false
+	d.finish, d.slices, d.drifting = finish{}, nil, false
+}
+
+// addAligned is add, on a whole pixel if the view has a grid. What moves while the camera does
+// is rounded by its distance from the camera, as two roundings would make it tremble.
+func (d *spriteDrawer) addAligned(s *components.Sprite, pose *components.Pose) {
+	grid, aim := d.view.grid, d.view.aim
+	if grid == 0 {
+		d.add(s, pose)
+		return
+	}
+	now := pose.At(1 - d.rest)
+	for axis, scrolls := range d.scrolls {
+		pixel := toGrid(now.Position[axis], grid)
+		if scrolls && pose.Before.Position[axis] != pose.Now.Position[axis] {
+			pixel = toGrid(aim[axis], grid) + toGrid(now.Position[axis]-aim[axis], grid)
+		}
+		now.Position[axis] = pixel / grid
+	}
+	d.add(s, &components.Pose{Now: now, Before: now})
 }
 
 // addRepeated adds one sprite, moved by its parallax, wherever a copy may be in sight.
@@ -120,7 +153,7 @@ func (d *spriteDrawer) addRepeated(s *components.Sprite, pose *components.Pose, 
 	top, rows := repeats(y, p.Repeat[1], seen.Y, seen.H)
 	for i := range columns * rows {
 		now.Position[0], now.Position[1] = left+float32(i%columns)*p.Repeat[0], top+float32(i/columns)*p.Repeat[1]
-		d.add(s, &components.Pose{Now: now, Before: now})
+		d.addAligned(s, &components.Pose{Now: now, Before: now})
 	}
 }
 

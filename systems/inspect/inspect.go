@@ -25,7 +25,7 @@ func Plugin(app *peteca.App) {
 	in := &inspector{game: app, outlined: map[string]bool{}}
 	ecs.Attach(app.World, in)
 	app.AddOverlay(in)
-	app.OnDraw(math.MinInt32, in.holdStill)
+	app.OnDraw(peteca.DrawFirst, in.holdStill)
 	app.OnDraw(math.MaxInt32, in.draw)
 }
 

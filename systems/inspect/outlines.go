@@ -14,7 +14,12 @@ import (
 // ahead of the camera.
 func projection(w *ecs.World, f *render.Frame) func(mgl32.Vec3) (mgl32.Vec2, bool) {
 	if camera, in3D := f.Scene.Camera(); in3D {
-		return func(p mgl32.Vec3) (mgl32.Vec2, bool) { return camera.Project(p, mgl32.Vec2{f.Width, f.Height}) }
+		main, _ := draw.View3D(w)
+		area := draw.Viewport(w, main.Camera)
+		return func(p mgl32.Vec3) (mgl32.Vec2, bool) {
+			at, ahead := camera.Project(p, mgl32.Vec2{area.W, area.H})
+			return at.Add(mgl32.Vec2{area.X, area.Y}), ahead
+		}
 	}
 	view := draw.FrameView(w, f)
 	return func(p mgl32.Vec3) (mgl32.Vec2, bool) { return view.ToScreen(p.Vec2()), true }

@@ -12,6 +12,7 @@ import (
 	"github.com/peteca-engine/peteca/components"
 	"github.com/peteca-engine/peteca/ecs"
 	"github.com/peteca-engine/peteca/render"
+	"github.com/peteca-engine/peteca/systems/draw"
 )
 
 // dots is what particles look like when their effect does not say.
@@ -51,7 +52,7 @@ func eachLook(w *ecs.World, f *render.Frame, in3D bool, show func(*Effect, look)
 	d := ecs.Attached[dots](w)
 	d.order = d.order[:0]
 	for entity, e := range ecs.Each[Emitter](w) {
-		if e.Effect.In3D == in3D && len(e.particles) > 0 {
+		if e.Effect.In3D == in3D && len(e.particles) > 0 && draw.Sees(w, entity) {
 			d.order = append(d.order, entity)
 		}
 	}
@@ -83,9 +84,6 @@ func drawFlat(w *ecs.World, f *render.Frame) {
 }
 
 func drawSolid(w *ecs.World, f *render.Frame) {
-	if _, begun := f.Scene.Camera(); !begun {
-		return
-	}
 	meshes, dot := ecs.Assets[render.Mesh](w), &ecs.Attached[dots](w).material
 	tumble := mgl32.Vec3{0.6, 0.48, 0.64}
 	eachLook(w, f, true, func(e *Effect, l look) {

@@ -32,8 +32,8 @@ const maxParticles = 100_000
 func Plugin(app *peteca.App) {
 	app.World.Register(ecs.TypeOf[Emitter]())
 	ecs.Attach(app.World, newDots())
-	draw.OnLayer(app, layer, drawFlat)
-	app.OnDraw(peteca.DrawWorld, drawSolid)
+	draw.OnMaskedLayer(app, components.AllMasks, layer, drawFlat)
+	draw.OnScene(app, components.AllMasks, drawSolid)
 	app.On(peteca.Late, advance)
 	app.World.OnLoad(0, func(f *ecs.File) error {
 		f.Then(func() { endBursts(app.World) })

@@ -19,14 +19,21 @@ var (
 
 // Cast returns the first [Target] or [Solid] that a ray meets. Pads play no part.
 func Cast(w *ecs.World, ray render.Ray) (Hit, bool) {
+	return cast(w, ray, func(ecs.Entity) bool { return true })
+}
+
+// cast passes through what is not wanted.
+func cast(w *ecs.World, ray render.Ray, wanted func(ecs.Entity) bool) (Hit, bool) {
 	var first Hit
 	for e, t := range targets.Each(w) {
-		if !t.Disabled {
+		if !t.Disabled && wanted(e) {
 			first.keepNearer(w, ray, e, shapeOf(w, e, t.Box, t.Now))
 		}
 	}
 	for e, s := range solids.Each(w) {
-		first.keepNearer(w, ray, e, shapeOf(w, e, render.Bounds{}, s.Now))
+		if wanted(e) {
+			first.keepNearer(w, ray, e, shapeOf(w, e, render.Bounds{}, s.Now))
+		}
 	}
 	return first, first.Entity != 0
 }

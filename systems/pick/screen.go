@@ -3,7 +3,6 @@ package pick
 import (
 	"github.com/go-gl/mathgl/mgl32"
 
-	"github.com/peteca-engine/peteca"
 	"github.com/peteca-engine/peteca/components"
 	"github.com/peteca-engine/peteca/ecs"
 	"github.com/peteca-engine/peteca/render"
@@ -11,52 +10,53 @@ import (
 	"github.com/peteca-engine/peteca/vec"
 )
 
-// Ray returns the ray through a point of the screen, as it was last drawn. It
-// reports false while there is no 3D camera.
+// Ray returns the ray through a point of the screen, as it was last drawn, of the
+// topmost 3D camera there. It reports false where there is none.
 func Ray(w *ecs.World, point mgl32.Vec2) (render.Ray, bool) {
-	camera, ok := draw.Camera3D(w)
-	return camera.Ray(point, peteca.Input(w).Viewport), ok
+	view, ok := draw.View3DAt(w, point)
+	return view.Ray(point), ok
 }
 
-// At returns the [Target] at a point of the screen. One that is exactly there
-// beats any that is only within its Pad; of those, the closest to the point wins,
-// unless its middle is hidden.
+// At returns the [Target] at a point of the screen, among what the topmost camera there sees. One
+// that is exactly there beats any that is only within its Pad; of those, the closest to the point
+// wins, unless its middle is hidden. Where a translucent layer has nothing, the camera below counts.
 func At(w *ecs.World, point mgl32.Vec2) (Hit, bool) {
-	ray, ok := Ray(w, point)
-	if !ok {
-		return Hit{}, false
-	}
-	if hit, ok := Cast(w, ray); ok {
-		if t, is := ecs.Lookup[Target](w, hit.Entity); is && !t.Disabled {
+	for view, ok := draw.View3DAt(w, point); ok; view, ok = view.Below(w, point) {
+		hit, met := castIn(w, view, point)
+		if t, is := ecs.Lookup[Target](w, hit.Entity); met && is && !t.Disabled {
 			return hit, true
 		}
+		if hit, ok := nearby(w, view, point); ok || met {
+			return hit, ok
+		}
 	}
-	return nearby(w, point)
+	return Hit{}, false
 }
 
-func nearby(w *ecs.World, point mgl32.Vec2) (Hit, bool) {
-	camera, _ := draw.Camera3D(w)
-	viewport := peteca.Input(w).Viewport
+func castIn(w *ecs.World, view draw.View, point mgl32.Vec2) (Hit, bool) {
+	return cast(w, view.Ray(point), func(e ecs.Entity) bool { return view.Sees(w, e) })
+}
+
+func nearby(w *ecs.World, view draw.View, point mgl32.Vec2) (Hit, bool) {
 	var best Hit
 	var least float32
 	for e, t := range targets.Each(w) {
-		if t.Disabled || t.Pad <= 0 {
+		if t.Disabled || t.Pad <= 0 || !view.Sees(w, e) {
 			continue
 		}
 		s := shapeOf(w, e, t.Box, t.Now)
-		r, ok := s.onScreen(camera, viewport)
+		r, ok := s.onScreen(view)
 		if !ok || !padded(r, t.Pad).Contains(point) {
 			continue
 		}
 		gap := vec.Len(mgl32.Vec2{max(r.X-point[0], point[0]-r.Right(), 0), max(r.Y-point[1], point[1]-r.Bottom(), 0)})
 		middle := s.at.Apply(s.box.Center())
-		seenAt, _ := camera.Project(middle, viewport)
-		sight := camera.Ray(seenAt, viewport)
-		distance := vec.Distance(middle, sight.Origin)
+		seenAt, _ := view.Project(middle)
+		distance := vec.Distance(middle, view.Ray(seenAt).Origin)
 		if best.Entity != 0 && (gap > least || gap == least && distance >= best.Distance) {
 			continue
 		}
-		if first, ok := Cast(w, sight); !ok || first.Entity == e || first.Distance >= distance {
+		if first, ok := castIn(w, view, seenAt); !ok || first.Entity == e || first.Distance >= distance {
 			best, least = Hit{Entity: e, Point: middle, Distance: distance, Padded: true}, gap
 		}
 	}
@@ -65,15 +65,23 @@ func nearby(w *ecs.World, point mgl32.Vec2) (Hit, bool) {
 
 // Area returns the part of the screen that a [Target] covers, with its Pad: where
 // to put a label or a focus ring, or for a bot to tap. It reports false for an
-// entity that is not a target, is disabled, or is not wholly ahead of the camera.
+// entity that is not a target, is disabled, or is not wholly ahead of the main camera.
 func Area(w *ecs.World, e ecs.Entity) (render.Rect, bool) {
-	camera, seen := draw.Camera3D(w)
-	t, is := ecs.Lookup[Target](w, e)
-	pose, placed := ecs.Lookup[components.Pose](w, e)
-	if !seen || !is || !placed || t.Disabled {
+	view, seen := draw.View3D(w)
+	if !seen {
 		return render.Rect{}, false
 	}
-	r, ok := shapeOf(w, e, t.Box, pose.Now).onScreen(camera, peteca.Input(w).Viewport)
+	return AreaIn(w, view, e)
+}
+
+// AreaIn is [Area] for the camera of a view: see [draw.ViewOf].
+func AreaIn(w *ecs.World, view draw.View, e ecs.Entity) (render.Rect, bool) {
+	t, is := ecs.Lookup[Target](w, e)
+	pose, placed := ecs.Lookup[components.Pose](w, e)
+	if !is || !placed || t.Disabled || !view.Sees(w, e) {
+		return render.Rect{}, false
+	}
+	r, ok := shapeOf(w, e, t.Box, pose.Now).onScreen(view)
 	if ok && t.Pad > 0 {
 		r = padded(r, t.Pad)
 	}
@@ -86,13 +94,13 @@ func padded(r render.Rect, pad float32) render.Rect {
 }
 
 // onScreen returns the rectangle round the shape's box.
-func (s shape) onScreen(camera render.Camera, viewport mgl32.Vec2) (render.Rect, bool) {
+func (s shape) onScreen(view draw.View) (render.Rect, bool) {
 	if s.empty() {
 		return render.Rect{}, false
 	}
 	var low, high mgl32.Vec2
 	for i := range boxCorners {
-		p, ahead := camera.Project(s.corner(i), viewport)
+		p, ahead := view.Project(s.corner(i))
 		if !ahead {
 			return render.Rect{}, false
 		}

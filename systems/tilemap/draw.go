@@ -46,9 +46,10 @@ type shownLayer struct {
 // drawing paints under every layer of sprites, as a map may use any of them.
 func drawing(app *peteca.App) {
 	d := new(drawer)
-	app.OnDraw(peteca.DrawBackground, d.begin)
+	app.OnDraw(peteca.DrawBackground, fillBackground)
+	draw.OnMaskedLayer(app, components.AllMasks, math.MinInt8, d.begin)
 	for layer := math.MinInt8; layer <= math.MaxInt8; layer++ {
-		draw.OnLayer(app, int8(layer), func(w *ecs.World, f *render.Frame) {
+		draw.OnMaskedLayer(app, components.AllMasks, int8(layer), func(w *ecs.World, f *render.Frame) {
 			for ; d.next < len(d.queue) && int(d.queue[d.next].DrawLayer) == layer; d.next++ {
 				d.drawLayer(w, f, &d.queue[d.next])
 			}
@@ -56,15 +57,18 @@ func drawing(app *peteca.App) {
 	}
 }
 
-func (d *drawer) begin(w *ecs.World, f *render.Frame) {
+func fillBackground(w *ecs.World, f *render.Frame) {
 	for _, t := range ecs.Each[Tilemap](w) {
 		if m := t.Map.Get(w); m != nil && m.Background.A > 0 {
 			f.Clear = m.Background
 		}
 	}
+}
+
+func (d *drawer) begin(w *ecs.World, _ *render.Frame) {
 	d.queue, d.next = d.queue[:0], 0
 	for e, l := range posedLayers.Each(w) {
-		if s := styleOf(w, e, l.Layer); !s.hidden && s.tint.A > 0 && l.Data(w) != nil {
+		if s := styleOf(w, e, l.Layer); !s.hidden && s.tint.A > 0 && l.Data(w) != nil && draw.Sees(w, e) {
 			d.queue = append(d.queue, shownLayer{l.Layer, s, e, l.Pose})
 		}
 	}
@@ -76,6 +80,7 @@ func (d *drawer) begin(w *ecs.World, f *render.Frame) {
 func (d *drawer) drawLayer(w *ecs.World, f *render.Frame, l *shownLayer) {
 	c, data := &f.Canvas, l.Data(w)
 	c.Save()
+	c.Blend(min(l.style.blend, render.BlendMask))
 	if l.style.drifts() {
 		c.Translate(draw.FrameView(w, f).ParallaxAbout(l.style.origin, l.style.parallax))
 	}

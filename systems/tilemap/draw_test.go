@@ -112,3 +112,10 @@ func TestAFrameDrawsOnlyWhatCanBeSeen(t *testing.T) {
 	}
 	s.want(pixels{{3, 3}: green, {32, 32}: green, {60, 60}: green})
 }
+
+func TestALayersBlendModeReachesItsTilesObjectsAndMembers(t *testing.T) {
+	s := show(t, "", layer("", 4, "1 1 1 1")+layer(`mode="screen"`, 4, "2 0 0 0")+
+		`<group mode="multiply">`+layer("", 4, "0 2 0 0")+`<objectgroup><object id="1" gid="2" x="16" y="8" width="8" height="8"/></objectgroup></group>`+
+		layer("", 4, "0 0 0 2"))
+	s.want(pixels{{4, 4}: yellow, {12, 4}: black, {20, 4}: black, {28, 4}: green})
+}

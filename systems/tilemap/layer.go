@@ -24,6 +24,8 @@ type Layer struct {
 	Tint     render.Color // its alpha is the opacity
 	Parallax mgl32.Vec2
 	Additive bool
+	// Blend is how it mixes with what is behind it. A group's is that of its members that have none.
+	Blend render.BlendMode
 	// DrawLayer is the sprite layer of its objects. Its tiles or image lie under that layer's sprites.
 	DrawLayer int8
 
@@ -140,12 +142,13 @@ func SetTile(w *ecs.World, layer ecs.Entity, cell image.Point, gid tiled.GID) {
 
 // style is how a layer looks, with its groups taken into account.
 type style struct {
-	hidden    bool         `ecs:"hidden"`
-	additive  bool         `ecs:"additive"`
-	drawLayer int8         `ecs:"drawLayer"`
-	tint      render.Color `ecs:"tint"`
-	parallax  mgl32.Vec2   `ecs:"parallax"`
-	origin    mgl32.Vec2   `ecs:"origin"`
+	hidden    bool             `ecs:"hidden"`
+	additive  bool             `ecs:"additive"`
+	blend     render.BlendMode `ecs:"blend"`
+	drawLayer int8             `ecs:"drawLayer"`
+	tint      render.Color     `ecs:"tint"`
+	parallax  mgl32.Vec2       `ecs:"parallax"`
+	origin    mgl32.Vec2       `ecs:"origin"`
 }
 
 func (s *style) drifts() bool { return s.parallax != mgl32.Vec2{1, 1} }
@@ -154,10 +157,12 @@ func styleOf(w *ecs.World, e ecs.Entity, own *Layer) style {
 	s := style{drawLayer: own.DrawLayer, tint: render.White, parallax: mgl32.Vec2{1, 1}}
 	for l, ok := own, true; ok; l, ok = ecs.Lookup[Layer](w, e) {
 		s.hidden, s.additive = s.hidden || l.Hidden, s.additive || l.Additive
+		s.blend = cmp.Or(s.blend, l.Blend)
 		s.tint = render.Color{R: times(s.tint.R, l.Tint.R), G: times(s.tint.G, l.Tint.G), B: times(s.tint.B, l.Tint.B), A: times(s.tint.A, l.Tint.A)}
 		s.parallax = mgl32.Vec2{s.parallax[0] * l.Parallax[0], s.parallax[1] * l.Parallax[1]}
 		e = w.Parent(e)
 	}
+	s.additive = s.additive && s.blend == render.BlendNormal
 	if m := own.source.Get(w); m != nil && s.drifts() {
 		s.origin = transform.World(w, own.root).Apply(m.ParallaxOrigin.Vec3(0)).Vec2()
 	}

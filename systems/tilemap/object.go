@@ -6,6 +6,7 @@ import (
 	"github.com/peteca-engine/peteca"
 	"github.com/peteca-engine/peteca/components"
 	"github.com/peteca-engine/peteca/ecs"
+	"github.com/peteca-engine/peteca/render"
 	"github.com/peteca-engine/peteca/render/tiled"
 	"github.com/peteca-engine/peteca/vec"
 )
@@ -89,6 +90,9 @@ func restyle(w *ecs.World, e ecs.Entity, o *tiled.Object, s *style) {
 		return
 	}
 	sprite.Hidden, sprite.Tint, sprite.Additive, sprite.Layer = s.hidden || o.Hidden, s.tint.Fade(o.Opacity), s.additive, s.drawLayer
+	if s.blend != render.BlendNormal || ecs.Has[components.SpriteBlend](w, e) {
+		ecs.Set(w, e, components.SpriteBlend{Mode: s.blend})
+	}
 	if s.drifts() || ecs.Has[components.ParallaxOrigin](w, e) {
 		w.Insert(e, ecs.With(components.Parallax{Factor: s.parallax}), ecs.With(components.ParallaxOrigin{At: s.origin}))
 	}

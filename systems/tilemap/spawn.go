@@ -92,7 +92,7 @@ func (b *builder) spawnLayers(parent ecs.Entity, layers []*tiled.Layer) {
 func (b *builder) spawnLayer(parent ecs.Entity, l *tiled.Layer) ecs.Entity {
 	index := b.m.indexes[l]
 	layer := Layer{
-		Name: l.Name, Hidden: l.Hidden, Tint: l.Tint, Parallax: l.Parallax, Additive: l.Additive,
+		Name: l.Name, Hidden: l.Hidden, Tint: l.Tint, Parallax: l.Parallax, Additive: l.Additive, Blend: l.Blend,
 		DrawLayer: b.drawLayers[index], source: b.settings.source, root: b.root, index: index, collides: !b.settings.noColliders,
 	}
 	e := b.w.SpawnChild(parent, ecs.With(components.At2D(l.Offset.Elem())), ecs.With(layer))

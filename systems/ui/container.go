@@ -1,6 +1,9 @@
 package ui
 
 import (
+	"fmt"
+	"math"
+
 	"github.com/peteca-engine/peteca/render"
 	"github.com/peteca-engine/peteca/systems/ui/internal/flex"
 )
@@ -60,7 +63,7 @@ func (u *UI) Divider() Node {
 // Screen is a column that fills the window. Its children keep clear of notches.
 func (u *UI) Screen() Node {
 	n := u.topLevel(baseLayer).Cover().Gap(u.Theme.Gap)
-	n.data().safeInside = true
+	n.data().safeInside, n.data().within = true, u.within
 	return n
 }
 
@@ -68,8 +71,20 @@ func (u *UI) Screen() Node {
 // notches, wherever it is called.
 func (u *UI) Anchor(a Anchor) Node {
 	n := u.topLevel(baseLayer).At(a).Margin(u.Theme.Margin).Gap(u.Theme.Gap)
-	n.data().safeOutside, n.data().pinned = true, a != Middle
+	n.data().safeOutside, n.data().pinned, n.data().within = true, a != Middle, u.within
 	return n.Align(Alignment(a.alignments()[flex.X]))
+}
+
+// Within makes [UI.Anchor] and [UI.Screen] take a rectangle for the window while build runs,
+// as for the HUD of one camera in a split screen: see draw.Viewport.
+func (u *UI) Within(r render.Rect, build func()) {
+	outer, window := u.within, u.in.Viewport
+	if sum := float64(r.X + r.Y + r.W + r.H); math.IsNaN(sum) || math.IsInf(sum, 0) {
+		panic(fmt.Sprintf("ui: Within was given %v: give it a finite rectangle", r))
+	}
+	u.within = flex.Edges{{max(r.X, 0), max(window.X()-r.Right(), 0)}, {max(r.Y, 0), max(window.Y()-r.Bottom(), 0)}}
+	build()
+	u.within = outer
 }
 
 // Place is a column at a rectangle of the window, wherever it is called: a

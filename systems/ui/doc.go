@@ -18,7 +18,7 @@
 // remembers is local: no hash or saved world has it, and a snapshot does.
 //
 // By task:
-//   - Place things: [UI.Screen], [UI.Anchor], [UI.Place], [UI.Row], [UI.Column],
+//   - Place things: [UI.Screen], [UI.Anchor], [UI.Place], [UI.Within], [UI.Row], [UI.Column],
 //     [UI.Wrap], [UI.Grid], [UI.Panel], [UI.Scroll], [UI.List].
 //   - Follow the window: [UI.Breakpoint], [UI.FitText].
 //   - Show things: [UI.Label], [UI.Heading], [UI.Badge], [UI.Icon], [UI.Image],

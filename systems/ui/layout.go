@@ -77,6 +77,10 @@ func (n Node) resolve() {
 	safe := n.u.in.Safe
 	for a, sides := range (flex.Edges{{safe.Left, safe.Right}, {safe.Top, safe.Bottom}}) {
 		for side, inset := range sides {
+			if away := d.within[a][side]; away > 0 {
+				b.Margin[a][side] += away / n.u.zoom()
+				inset = max(inset-away, 0)
+			}
 			if d.safeInside {
 				b.Pad[a][side] += inset / n.u.zoom()
 			} else if d.safeOutside {

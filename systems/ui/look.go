@@ -69,7 +69,7 @@ func (n Node) Shadow(blur, drop float32, color render.Color) Node {
 // Glass blurs what is behind the node. Give it a translucent fill too.
 func (n Node) Glass(blur float32) Node { n.data().look.glass = n.finite("Glass", blur); return n }
 
-// Opacity fades the node and its children, from 0 to 1.
+// Opacity fades the node and its children as one, from 0 to 1.
 func (n Node) Opacity(opacity float32) Node {
 	n.data().look.opacity = n.finite("Opacity", opacity)
 	return n

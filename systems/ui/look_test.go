@@ -7,6 +7,8 @@ import (
 
 	"github.com/go-fonts/liberation/liberationserifregular"
 
+	"github.com/peteca-engine/peteca"
+	"github.com/peteca-engine/peteca/ecs"
 	"github.com/peteca-engine/peteca/games/gametest"
 	"github.com/peteca-engine/peteca/platform/input"
 	"github.com/peteca-engine/peteca/render"
@@ -87,5 +89,18 @@ func TestAnImageThatHasNotLoadedIsLeftEmpty(t *testing.T) {
 	g.Screenshot()
 	if r := find(t, g, "portrait").Rect; r.W != 40 || r.H != 50 {
 		t.Errorf("its place is %v", r)
+	}
+}
+
+func TestANodeAndItsChildrenFadeAsOne(t *testing.T) {
+	g := gametest.Start(t, func(app *peteca.App) {
+		app.Use(ui.Plugin)
+		app.OnUI(func(w *ecs.World) {
+			u := ui.For(w)
+			u.Place(render.XYWH(0, 0, 40, 40)).Fill(render.Hex(0xff0000)).Opacity(0.5).Do(func() { u.Box().Height(20).Fill(render.Hex(0x00ff00)) })
+		})
+	}, gametest.Size(40, 40))
+	if got := g.Screenshot().RGBAAt(20, 10); got != (color.RGBA{0, 128, 0, 255}) {
+		t.Errorf("the child is %v: its parent shows through it", got)
 	}
 }

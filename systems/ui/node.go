@@ -61,10 +61,11 @@ type node struct {
 	layer                   layer
 	transition              transition
 	follows                 bool
-	wraps                   bool // a field of several rows
-	safeInside, safeOutside bool // notches add to its padding, or to its margin
-	pinned                  bool // to an edge or a corner of the window
-	placed                  bool // at spot, in the window's coordinates
+	wraps                   bool       // a field of several rows
+	safeInside, safeOutside bool       // notches add to its padding, or to its margin
+	within                  flex.Edges // and so does the window outside its area
+	pinned                  bool       // to an edge or a corner of the window
+	placed                  bool       // at spot, in the window's coordinates
 	spot                    render.Rect
 
 	// Set when the tick ends.

@@ -31,8 +31,25 @@ func (n Node) paint(c *render.Canvas, clip render.Rect) {
 	if !shows && (d.clips || b.First == 0) {
 		return
 	}
+	if d.look.opacity < 1 && n.overlaps() {
+		c.Group(d.look.opacity, func() { n.paintParts(c, clip, shows, 1) })
+	} else {
+		n.paintParts(c, clip, shows, d.look.opacity)
+	}
+}
+
+// overlaps is false of a node that is plain text or an icon, whose fading needs no pass.
+func (n Node) overlaps() bool {
+	d := n.data()
+	l := &d.look
+	return n.box().First != 0 || d.paint != nil || d.detail != nil || d.focus > 0 || d.font.Outline > 0 ||
+		l.gradient != 0 || l.fill.A|l.shadow.A|l.wash.A|l.border.A > 0
+}
+
+func (n Node) paintParts(c *render.Canvas, clip render.Rect, shows bool, opacity float32) {
+	d, b := n.data(), n.box()
 	c.Save()
-	c.Fade(d.look.opacity)
+	c.Fade(opacity)
 	if mid := d.rect.Center(); d.look.scale != 1 {
 		c.Translate(mid.X(), mid.Y())
 		c.Scale(d.look.scale, d.look.scale)

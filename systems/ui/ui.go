@@ -39,6 +39,7 @@ type UI struct {
 	in    *input.State
 
 	wantedZoom float32
+	within     flex.Edges // how far the area of Within is from the window's edges
 
 	// This tick's display list: nodes and boxes share their indexes.
 	nodes     []node

@@ -23,6 +23,7 @@ import (
 	"github.com/peteca-engine/peteca/systems/character"
 	"github.com/peteca-engine/peteca/systems/chase"
 	"github.com/peteca-engine/peteca/systems/dragdrop"
+	"github.com/peteca-engine/peteca/systems/effect"
 	"github.com/peteca-engine/peteca/systems/inventory"
 	"github.com/peteca-engine/peteca/systems/model"
 	"github.com/peteca-engine/peteca/systems/particles"
@@ -50,7 +51,7 @@ func fair(app *peteca.App) {
 	app.Use(assets.From(files()), physics.With(physics.Settings{Gravity: mgl32.Vec2{0, 100}, UnitsPerMeter: 8}),
 		camera.Plugin, character.Plugin, chase.Plugin, dragdrop.Plugin, model.Plugin, particles.Plugin, pick.Plugin, tilemap.Plugin, peteca.MuteKey,
 		quiz.With(quiz.Quiz{Right: "Yes", Questions: []quiz.Question{{Text: "2 + 2?", Options: []string{"3", "4"}, Answer: 1}}}))
-	app.Use(route.Plugin)
+	app.Use(effect.Plugin, route.Plugin)
 	peteca.Persist(app, storage.Format[visitor]{Name: "visitor"})
 
 	kit := humanoid.Add(app.World, "clown", humanoid.Figure{Shirt: render.White})
@@ -58,7 +59,7 @@ func fair(app *peteca.App) {
 		assets.Load(w, tilemap.Read, "field.tmx")
 		assets.Load(w, model.Read, "flag.glb")
 	})
-	peteca.OnEnter(app, open, spawnFlat, spawnLooks, func(w *ecs.World) { spawnSolid(w, kit) })
+	peteca.OnEnter(app, open, spawnFlat, spawnLooks, spawnViews, func(w *ecs.World) { spawnSolid(w, kit) })
 	app.OnUI(showStall).If(peteca.In(open))
 	app.OnTick(func(w *ecs.World) {
 		if peteca.Input(w).KeyPressed(input.KeyEnter) && peteca.State[gate](w) == closed {
@@ -152,4 +153,15 @@ func files() fstest.MapFS {
 			<objectgroup><object id="1" gid="2" x="8" y="8" width="8" height="8"/><object id="2" width="30" height="9"><text>Fair</text></object></objectgroup>
 		</map>`)},
 	}
+}
+
+type lighting int
+
+// spawnViews also begins a transition that outlasts the test.
+func spawnViews(w *ecs.World) {
+	const icons components.Mask = 2
+	w.Spawn(ecs.With(icons), ecs.With(components.SpriteBlend{Mode: render.BlendScreen}))
+	w.Spawn(ecs.With(components.Camera2D{}), ecs.With(components.View{Viewport: render.XYWH(0, 0, 0.2, 0.2), Order: 1, Sees: icons, Resolution: image.Pt(8, 8)}),
+		ecs.With(effect.Bloom{Intensity: 2}), ecs.With(effect.Grade{Warmth: 1}), ecs.With(effect.Vignette{}), ecs.With(effect.Trail{}), ecs.With(effect.Custom{{Params: [4]float32{1}}}))
+	peteca.SetState(w, lighting(1), peteca.Wipe(time.Minute))
 }

@@ -93,7 +93,8 @@ func TestNoPrivateNameIsPartOfTheFileFormat(t *testing.T) {
 		types[reflect.TypeOf(value)] = true
 	}
 	for typ := range types {
-		if !token.IsExported(typ.Name()) && about[string](typ, "Name") == "" && !strings.HasPrefix(typ.String(), "peteca.state[") {
+		ofState := strings.HasPrefix(typ.String(), "peteca.state[") || strings.HasPrefix(typ.String(), "peteca.delayed[")
+		if !token.IsExported(typ.Name()) && about[string](typ, "Name") == "" && !ofState {
 			t.Errorf("%v has no Name in its About", typ)
 		}
 		for _, field := range untagged(typ, typ.String()) {

@@ -99,3 +99,13 @@ func (c *Check) Passes(w *ecs.World, e ecs.Entity, component string) bool {
 func fail(w *ecs.World, e ecs.Entity, component string, c Check) {
 	peteca.Fail(w, fmt.Errorf("entity %v has a %s whose %s", e, component, c.String()))
 }
+
+// CheckEach checks every component of a type, and stops at the first that does not pass.
+func CheckEach[T any](w *ecs.World, name string, check func(*Check, *T)) {
+	var c Check
+	for e, component := range ecs.Each[T](w) {
+		if check(&c, component); !c.Passes(w, e, name) {
+			return
+		}
+	}
+}
