@@ -33,13 +33,34 @@ func blocks(page, language string) (found []string) {
 	return found
 }
 
+// compiledElsewhere matches the files that a page may quote.
+var compiledElsewhere = []string{"../examples/*/*.go", "../cmd/peteca/internal/starter/*/*.go", "../games/*/*.go"}
+
+// flush returns code with no indentation and no blank lines, and a line break round each line.
+func flush(code string) string {
+	var flat strings.Builder
+	for line := range strings.Lines(code) {
+		if line = strings.TrimSpace(line); line != "" {
+			flat.WriteString("\n" + line)
+		}
+	}
+	return flat.String() + "\n"
+}
+
+// sources has the flushed text of the files that match each pattern.
+var sources = map[string]string{}
+
 // quoted reports whether code is a run of whole lines, indentation aside, in a file that matches a pattern.
 func quoted(code string, patterns ...string) bool {
-	flush := func(s string) string { return regexp.MustCompile(`(?m)^\s+`).ReplaceAllString("\n"+s, "") }
 	return slices.ContainsFunc(patterns, func(pattern string) bool {
-		return slices.ContainsFunc(must(filepath.Glob(pattern)), func(path string) bool {
-			return strings.Contains("\n"+flush(read(path)), "\n"+flush(code))
-		})
+		if sources[pattern] == "" {
+			var all strings.Builder
+			for _, path := range must(filepath.Glob(pattern)) {
+				all.WriteString(flush(read(path)))
+			}
+			sources[pattern] = all.String()
+		}
+		return strings.Contains(sources[pattern], flush(code))
 	})
 }
 
@@ -64,7 +85,7 @@ func TestTheReadmeQuotesCodeThatIsTested(t *testing.T) {
 		t.Skip(err)
 	}
 	for _, code := range blocks(string(must(page, err)), "go") {
-		if !quoted(code, "../examples/*/*.go", "../cmd/peteca/internal/starter/*/*.go", "../games/*/*.go") {
+		if !quoted(code, compiledElsewhere...) {
 			t.Errorf("no example, template or game has these lines of the README:\n%s", code)
 		}
 	}
@@ -99,7 +120,7 @@ func TestFollowingTheTutorialGivesAGameThatPassesItsTests(t *testing.T) {
 		}
 	}
 	for _, code := range blocks(page, "go") {
-		if name := regexp.MustCompile(`^// (\w+\.go)\n`).FindStringSubmatch(code); name != nil {
+		if name := tutorialFile.FindStringSubmatch(code); name != nil {
 			write(name[1], code)
 		} else if !quoted(code, "../cmd/peteca/internal/starter/2d/*.go") {
 			t.Errorf("the template lacks these lines of the tutorial:\n%s", code)

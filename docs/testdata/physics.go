@@ -1,0 +1,6 @@
+package docs
+
+type (
+	Player struct{}
+	Coin   struct{}
+)

@@ -1,0 +1,3 @@
+package docs
+
+var distance, reach float32

@@ -1,0 +1,10 @@
+package docs
+
+type (
+	Summary struct {
+		peteca.Outcome
+		Kills int
+	}
+	Oven struct{}
+	Cook struct{}
+)
