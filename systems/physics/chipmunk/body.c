@@ -58,6 +58,10 @@ static void pieceAdd(World *w, Body *body, int index, const Shape *def, bool wai
 		.order = (uint64_t)body->id << 32 | index,
 		.report = def->report,
 	};
+	for (int i = 0; i < def->count; i++) piece->reach = cpfmax(piece->reach, cpvdist(toCp(def->points[i]), body->cp.cog));
+	body->reach = cpfmax(body->reach, piece->reach);
+	body->fastBeyond = cpfmin(body->fastBeyond, cpfmax(piece->inner / 2, GRAZE));
+	w->sensors += def->sensor;
 	bool plain = body->kind == DYNAMIC && !def->sensor && !def->report && !def->ignore &&
 		def->bounce == 0 && def->belt == 0 && cpveql(piece->oneWay, cpvzero);
 	cpShapeSetUserData(s, piece);
@@ -128,6 +132,7 @@ void bodyAdd(World *w, BodyDef def, const Shape *shapes, int count) {
 		.lift = def.lift, .drag = def.drag, .spinDrag = def.spinDrag,
 		// A character must land on the floor, not in it: nearly all its moves are swept.
 		.sweepBeyond = def.kind == DYNAMIC && def.upright ? SKIN : INFINITY,
+		.fastBeyond = def.kind == KINEMATIC ? 5 * GRAZE : INFINITY,
 	};
 	cpBody *cp = &body->cp;
 	if (def.kind == DYNAMIC) {
@@ -161,7 +166,10 @@ void bodyFree(Body *body) {
 void bodyRemove(World *w, uint32_t id) {
 	admitStatics(w);
 	Body *body = bodyOf(w, id);
-	for (int i = 0; i < body->count; i++) cpSpaceRemoveShape(w->space, body->pieces[i].shape);
+	for (int i = 0; i < body->count; i++) {
+		w->sensors -= body->pieces[i].shape->sensor;
+		cpSpaceRemoveShape(w->space, body->pieces[i].shape);
+	}
 	cpSpaceRemoveBody(w->space, &body->cp);
 	bodyFree(body);
 	((Body **)w->bodies.items)[id] = NULL;

@@ -122,6 +122,13 @@ static void separate(cpArbiter *arb, cpSpace *space, cpDataPointer world) {
 	arb->data = NULL;
 }
 
+// hasBegun tells whether a pair has had its begin, and not yet its end.
+bool hasBegun(World *w, const cpShape *a, const cpShape *b) {
+	const cpShape *pair[] = {a, b};
+	const cpArbiter *arb = cpHashSetFind(w->space->cachedArbiters, CP_HASH_PAIR(a, b), pair);
+	return arb && (uintptr_t)arb->data & REPORTED;
+}
+
 void watchContacts(World *w) {
 	for (int other = PLAIN; other <= SPECIAL; other++) {
 		cpCollisionHandler *handler = cpSpaceAddCollisionHandler(w->space, SPECIAL, other);

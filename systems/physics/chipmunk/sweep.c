@@ -42,7 +42,7 @@ static bool castPoints(const cpShape *from, const cpShape *at, cpVect move, cpSe
 	return true;
 }
 
-static bool joined(const cpBody *body, const cpBody *other) {
+bool joined(const cpBody *body, const cpBody *other) {
 	for (cpConstraint *c = body->constraintList; c; c = c->a == body ? c->next_a : c->next_b) {
 		if (!c->collideBodies && (c->a == other || c->b == other)) return true;
 	}

@@ -53,6 +53,8 @@ void worldFree(World *w) {
 	free(w->contacts.items);
 	free(w->parts.items);
 	free(w->placed.items);
+	free(w->fast.items);
+	free(w->meetings.items);
 	free(w);
 }
 
@@ -72,7 +74,11 @@ static void advance(World *w, Body *body, cpFloat dt) {
 	if (cpfabs(cp->a) > LIMIT / 1000) cp->a = fmod(cp->a, 2 * CP_PI);
 
 	cpVect move = cpvmult(cpvadd(cp->v, cp->v_bias), dt);
-	if (cpvlengthsq(move) > body->sweepBeyond * body->sweepBeyond) dt *= sweep(w, body, move);
+	if (cpvlengthsq(move) > body->sweepBeyond * body->sweepBeyond) {
+		cpFloat fraction = sweep(w, body, move);
+		dt *= fraction, body->stopped = fraction < 1;
+	}
+	body->run = cpvmult(cpvadd(cp->v, cp->v_bias), dt), body->turn = (cp->w + cp->w_bias) * dt;
 	cpBodyUpdatePosition(cp, dt);
 }
 
@@ -84,9 +90,11 @@ List worldStep(World *w, float dt) {
 	cpSpaceStep(w->space, dt);
 	w->moved.count = 0;
 	cpArray *awake = w->space->dynamicBodies;
+	for (int i = 0; i < awake->num; i++) advance(w, awake->arr[i], dt);
+	sweepBodies(w);
 	for (int i = 0; i < awake->num; i++) {
 		Body *body = awake->arr[i];
-		advance(w, body, dt);
+		body->run = cpvzero, body->turn = 0, body->changes = 0, body->stopped = body->driven = false;
 		APPEND(w->moved, Motion) = (Motion){body->tag, body->id, bodyState(w, body->id)};
 	}
 	w->stale = true;

@@ -33,6 +33,7 @@ typedef struct {
 	cpShape *core;  // the shape less SKIN all round, made by the first sweep
 	cpVect centre;  // in the body's coordinates
 	cpFloat inner;  // the radius of a circle about the centre that fits inside
+	cpFloat reach;  // from the body's centre of mass to its farthest point, less its radius
 	cpVect oneWay;
 	cpFloat belt;
 	Part part;
@@ -48,6 +49,13 @@ typedef struct {
 	uint8_t kind;
 	cpFloat lift, drag, spinDrag;
 	cpFloat sweepBeyond; // the longest move in one step that needs no sweep
+	cpFloat fastBeyond;  // the same, against shapes that are not static and solid
+	cpFloat reach;       // the greatest of its pieces'
+	// What it does in a step, and what meet.c has done to it. All are zero between steps.
+	cpVect run;
+	cpFloat turn;
+	int changes;
+	bool stopped, driven;
 	int count;
 	Piece pieces[];
 } Body;
@@ -58,6 +66,8 @@ struct World {
 	List waiting; // of Body *: static ones whose shapes the space has yet to get
 	int newStatics; // static shapes made since it last got them
 	List moved, events, contacts, parts, placed;
+	List fast, meetings; // scratch for meet.c
+	int sensors;
 	bool stale; // bodies have moved since Chipmunk last placed their shapes
 };
 
@@ -89,6 +99,9 @@ bool castCircle(const cpShape *s, cpVect from, cpVect to, cpFloat radius, cpSegm
 void admitStatics(World *w);
 void bodyFree(Body *body);
 void watchContacts(World *w);
+bool hasBegun(World *w, const cpShape *a, const cpShape *b);
+bool joined(const cpBody *body, const cpBody *other);
+void sweepBodies(World *w);
 cpFloat sweep(World *w, Body *body, cpVect move);
 
 #endif

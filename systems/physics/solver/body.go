@@ -37,7 +37,7 @@ type body struct {
 	centre              geom.Vec // of mass
 	status              status
 	kind                engine.Kind
-	sunk                bool // set only while a step finishes
+	sunk                uint8 // while a step finishes, a bit for each kind of body that it has sunk into
 
 	velocity    geom.Vec
 	spin, angle float32
@@ -56,7 +56,9 @@ type body struct {
 	firstShape int32
 	firstJoint int32
 	tag        uint64
-	_          [8]byte // makes it two whole cache lines
+	fastBeyond float32 // the travel in a step from which it is swept against others that move
+	fate       fate
+	_          [1]byte // makes it two whole cache lines
 }
 
 func (b *body) alive() bool { return b.status != unused && b.status != removed }
@@ -135,6 +137,7 @@ func (e *Engine) RemoveBody(id engine.BodyID) {
 	}
 	for s := b.firstShape; s != 0; s = e.shapes.All[s].next {
 		e.treeOf(b).Remove(s)
+		e.census.count(&e.shapes.All[s], -1)
 	}
 	b.status = removed
 	e.removed = append(e.removed, int32(id))

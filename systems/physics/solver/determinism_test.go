@@ -13,7 +13,7 @@ import (
 
 // fairHash changes with any change to the engine's arithmetic, and that breaks
 // players' recordings: update it only on purpose.
-const fairHash = "ef1b62c9ccb7c85b"
+const fairHash = "962857e6f13d4aa8"
 
 func TestTheHashIsTheSameEverywhere(t *testing.T) {
 	for _, c := range []struct {

@@ -33,6 +33,9 @@ type Engine struct {
 
 	// Everything below is rebuilt from the state, or is scratch for one step.
 	fixed, moving bvh.Tree // the fat boxes of static shapes, and of the others
+	strays        bvh.Tree // the ways of the fast shapes that left their fat boxes in this step
+	fast          []int32  // the bodies to sweep against others that move
+	meetings      []meeting
 	slots         wide.Bodies
 	plan          plan
 	parts         []*part
@@ -74,6 +77,7 @@ type state struct {
 	awake       []int32 // the body in each slot from 1 on
 	awakeJoints []awakeJoint
 	awakeStale  bool
+	census      census
 	loaded      bool    // the slots still hold the awake bodies' velocities, gravity and drag
 	refitted    []int32 // shapes whose fat box changed since pairs were last sought
 	owed        []int32 // shapes in a heap that lack a contact with some that they overlap
@@ -132,7 +136,7 @@ func (e *Engine) Step(dt float32) {
 	e.steps++
 }
 
-// Moved lists the bodies that were awake in the last step, by id.
+// Moved lists the bodies that were awake in the last step.
 func (e *Engine) Moved() []engine.Motion { return e.moved }
 
 // Events lists the contacts that began or ended in the last step.

@@ -12,16 +12,16 @@ func (e *Engine) finish() {
 	e.moved = rigid.Resized(e.moved, len(e.awake))
 	// A crushed body creeps through a thin wall however slowly it goes.
 	for _, p := range e.parts {
-		for _, id := range p.sunk {
-			e.bodies.All[id].sunk = true
+		for _, index := range p.sunk {
+			a, b := &e.bodies.All[e.contacts[index].bodyA], &e.bodies.All[e.contacts[index].bodyB]
+			if a.kind != engine.Dynamic {
+				a, b = b, a
+			}
+			a.sunk |= 1 << b.kind
 		}
 	}
 	e.crew.Each((*part).moveBodies)
-	for _, p := range e.parts {
-		for _, id := range p.bullets {
-			p.stopAtBodies(id)
-		}
-	}
+	e.parts[len(e.parts)-1].sweepBodies()
 	for _, p := range e.parts {
 		e.moving.Move(p.outgrown)
 		for i := range p.outgrown {
@@ -43,13 +43,11 @@ func (p *part) moveBodies() {
 		b.move(linear(*shift), shift.W)
 		travel := b.travel(shift)
 		p.countIdle(b, travel)
-		if b.kind == engine.Dynamic && (b.sunk || travel > b.safeTravel()) {
-			p.stopAtWalls(b)
-			if travel > b.thinnest {
-				p.bullets = append(p.bullets, id)
-			}
+		stopped := b.kind == engine.Dynamic && (b.sunk != 0 || travel > b.safeTravel()) && p.stopAtWalls(b)
+		if travel > b.fastBeyond || b.sunk&(1<<engine.Kinematic) != 0 {
+			p.bullets, b.fate.stopped = append(p.bullets, id), stopped
 		}
-		b.sunk = false
+		b.sunk = 0
 		p.record(id, b, travel)
 	}
 }

@@ -20,7 +20,7 @@ type part struct {
 	changed   []int32  // contacts that settle must look at
 	solid     []int32  // contacts that are in a batch
 	bouncing  []bounce
-	sunk      []int32     // bodies that end the step in a wall
+	sunk      []int32     // contacts that end the step in a wall
 	bullets   []int32     // bodies that could have passed through another that moves
 	outgrown  []bvh.Entry // shapes that got a new fat box
 	near, far []int32     // results of tree queries, for an inner and an outer loop
@@ -32,6 +32,7 @@ type part struct {
 	jointRuns    []jointRuns // by colour
 	jointBatches [rigid.Colours]int
 	fetched      float32 // keeps the loads that only fetch shapes from being optimised away
+	meeting      geom.Meeting
 	sweep        geom.Sweep
 	_            [64]byte // keeps the next part off this one's cache line
 }
@@ -51,6 +52,7 @@ func (e *Engine) hire() []*part {
 	room := min(len(e.shapes.All), roomyShapes)
 	e.contacts = rigid.Reserve(e.contacts, max(6*room, len(e.shapes.All)/2))
 	e.spare, e.keys = rigid.Reserve(e.spare, 3*room/2), rigid.Reserve(e.keys, 4*room)
+	e.fast, e.meetings = rigid.Reserve(e.fast, room), rigid.Reserve(e.meetings, 16)
 	e.refitted = rigid.Reserve(e.refitted, len(e.shapes.All))
 	for i, p := range e.parts {
 		p.Share = rigid.Share{Index: i, Of: n}

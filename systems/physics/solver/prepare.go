@@ -130,7 +130,7 @@ func (p *part) keepImpulses() {
 			to.gap, to.push, to.rub = from.Gap[i], from.Normal.Impulse[i], from.Tangent.Impulse[i]
 		}
 		if c.colour >= rigid.FirstWallColour && c.leastGap() < -engine.Slop {
-			p.sunk = append(p.sunk, c.bodyA)
+			p.sunk = append(p.sunk, index)
 		}
 		// Shapes that closed their gap may bounce apart before the next comparison.
 		if !c.is(touching) && c.leastGap() <= engine.Slop {

@@ -38,21 +38,19 @@ func (e *Engine) castRay(ray *engine.Ray, hit *engine.Hit) {
 	e.fixed.Cast(from, run, fraction, visit)
 	e.moving.Cast(from, run, fraction, visit)
 	if first != 0 {
-		target := e.target(first)
-		*hit = target.Hit(from.Along(run, fraction), normal, fraction, geom.Mul(fraction, run.Len()))
+		var target probe.Target
+		e.aimAt(&target, first)
+		target.Describe(hit, from.Along(run, fraction), normal, fraction, geom.Mul(fraction, run.Len()))
 	}
 }
 
-func (e *Engine) target(id int32) probe.Target {
+func (e *Engine) aimAt(t *probe.Target, id int32) {
 	s := &e.shapes.All[id]
-	t := probe.Target{
-		Part: e.partOf(id), Hull: s.hull,
-		Layers: s.layers, Ignore: s.ignore, Belt: s.belt, Sensor: s.sensor,
-	}
-	if s.isOneWay {
+	t.Tag, t.Shape, t.Hull = e.bodies.All[s.body].tag, s.index, s.hull
+	t.Layers, t.Ignore, t.Belt, t.Sensor = s.layers, s.ignore, s.belt, s.sensor
+	if t.OneWay = (geom.Vec{}); s.isOneWay {
 		t.OneWay = e.bodies.All[s.body].rot.Turn(s.oneWay)
 	}
-	return t
 }
 
 // targets is an engine as a probe sees it.
@@ -61,8 +59,9 @@ type targets struct{ *Engine }
 func (e targets) Offer(p *probe.Probe, box geom.Box) {
 	e.commitTrees()
 	e.found = e.moving.AppendOverlaps(e.fixed.AppendOverlaps(e.found[:0], box), box)
+	var target probe.Target
 	for _, id := range e.found {
-		target := e.target(id)
+		e.aimAt(&target, id)
 		p.Meet(&target)
 	}
 }

@@ -24,11 +24,12 @@ type shape struct {
 	index            int32 // among its body's shapes
 	inradius         float32
 	friction, bounce float32
+	reach            float32 // from its body's centre to its farthest corner
 	belt             float32
 	oneWay           geom.Vec
 	static, dynamic  bool // the kind of its body
 	owed             bool // it is in Engine.owed
-	_                [13]byte
+	_                [9]byte
 }
 
 // local returns the corners in the body's coordinates. They follow the hull's
@@ -74,9 +75,9 @@ func (e *Engine) addShapes(owner int32, defs []engine.Shape) {
 			e.shapes.All[last].next = id
 		}
 		last = id
-		for _, c := range s.local() {
-			b.reach = max(b.reach, c.P.Sub(b.localCentre).Len())
-		}
+		b.noteShape(s)
+		e.census.count(s, 1)
+		b.reach = max(b.reach, s.reach)
 		b.roundest = max(b.roundest, s.hull.Radius)
 		if !s.sensor {
 			b.thinnest = min(b.thinnest, s.inradius)

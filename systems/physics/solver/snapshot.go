@@ -267,7 +267,8 @@ func (e *Engine) relinkShape(id int32) {
 	s.static, s.dynamic = b.kind == engine.Static, b.kind == engine.Dynamic
 	geom.SetNormals(s.local())
 	s.place(b)
-	if b.alive() {
+	if b.noteShape(s); b.alive() {
+		e.census.count(s, 1)
 		e.treeOf(b).Insert(id, s.fat)
 	}
 	if s.owed = s.owed && s.canWait(); s.owed {

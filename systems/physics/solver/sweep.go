@@ -20,20 +20,25 @@ func (b *body) safeTravel() float32 {
 
 // takeBack undoes a part of the step's motion.
 func (e *Engine) takeBack(b *body, by geom.Vec, turn float32) {
-	shift := &e.slots.Shift[b.slot]
+	shift := e.shiftOf(b)
 	shift.X, shift.Y, shift.W = shift.X-by.X, shift.Y-by.Y, shift.W-turn
 	b.move(by.Neg(), -turn)
 }
 
-// stopAtWalls slides the body, as it is now turned, along its path. That cannot
-// help a shape that began in a wall or turned into one, so it then makes sure
-// that at least the middle of each shape stayed out.
-func (p *part) stopAtWalls(b *body) {
-	shift := &p.slots.Shift[b.slot]
-	run := linear(*shift)
+// stopAtWalls follows the turning of a body that whirls, and then slides the body,
+// as it is now turned, along its path. That cannot help a shape that began in a
+// wall, so it then makes sure that at least the middle of each shape stayed out.
+// It reports whether it took the body back.
+func (p *part) stopAtWalls(b *body) (stopped bool) {
+	shift := p.shiftOf(b)
+	whole, run := *shift, linear(*shift)
 	around := geom.Box{Min: b.centre, Max: b.centre}.Grow(b.reach + b.roundest)
 	if p.far = p.fixed.AppendOverlaps(p.far[:0], around.Sweep(run.Neg())); len(p.far) == 0 {
-		return
+		return false
+	}
+	if time := p.turnAtWalls(b); time < 1 {
+		p.takeBack(b, run.Scale(1-time), geom.Mul(shift.W, 1-time))
+		run = linear(*shift)
 	}
 	if fraction := p.slideAtWalls(b, run); fraction < 1 {
 		p.takeBack(b, run.Scale(1-fraction), 0)
@@ -45,6 +50,29 @@ func (p *part) stopAtWalls(b *body) {
 			p.takeBack(b, linear(*shift), shift.W)
 		}
 	}
+	return *shift != whole
+}
+
+func (p *part) turnAtWalls(b *body) float32 {
+	first, shift := float32(1), p.shiftOf(b)
+	for id := b.firstShape; id != 0; id = p.shapes.All[id].next {
+		s := &p.shapes.All[id]
+		if !s.whirls(s.swing(shift)) {
+			continue
+		}
+		s.place(b)
+		way := s.sweptBox(shift)
+		for _, other := range p.far {
+			wall := &p.shapes.All[other]
+			if !wall.fat.Overlaps(way) || !s.blocks(wall) || p.joinedApart(s.body, wall.body) {
+				continue
+			}
+			if time, met := p.meet(s, wall); met && !p.onSeam(&p.meeting.Manifold, wall, s, &p.meeting.Hull) {
+				first = min(first, time)
+			}
+		}
+	}
+	return first
 }
 
 func (p *part) slideAtWalls(b *body, run geom.Vec) float32 {
@@ -69,7 +97,7 @@ func (p *part) slide(s *shape, run geom.Vec, obstacle *shape) float32 {
 	fraction, hit := p.sweep.Slide(&s.hull, run, &obstacle.hull, depth)
 	m := &p.sweep.Manifold
 	if !hit || fraction == 0 || p.letsThrough(obstacle, m.Normal) || p.letsThrough(s, m.Normal.Neg()) ||
-		obstacle.static && p.onSeam(m, obstacle, s, &p.sweep.Mover) {
+		p.onSeam(m, obstacle, s, &p.sweep.Mover) {
 		return 1
 	}
 	return fraction
@@ -78,22 +106,28 @@ func (p *part) slide(s *shape, run geom.Vec, obstacle *shape) float32 {
 // keepMiddlesOut returns how much of its shift a body can make with the middle
 // of each shape well outside the walls, where a contact pushes it the right way.
 func (p *part) keepMiddlesOut(b *body) float32 {
-	shift := p.slots.Shift[b.slot]
-	centre, rot := b.centre.Sub(linear(shift)), geom.RotOf(geom.Wrap(b.angle-shift.W))
 	first := float32(1)
 	for id := b.firstShape; id != 0; id = p.shapes.All[id].next {
-		s := &p.shapes.All[id]
-		arm := (&geom.Hull{Corners: s.local()}).Middle().Sub(b.localCentre)
-		from, to := centre.Add(rot.Turn(arm)), b.centre.Add(b.rot.Turn(arm))
-		if !s.isOneWay {
-			first = min(first, p.keepMiddleOut(s, from, to))
+		if s := &p.shapes.All[id]; !s.isOneWay {
+			first = min(first, p.keepMiddleOut(s))
 		}
 	}
 	return first
 }
 
-func (p *part) keepMiddleOut(s *shape, from, to geom.Vec) float32 {
-	first, clearance := float32(1), max(s.inradius/2, engine.Slop)
+// wayOfMiddle returns where the middle of a shape began the step, and where it is.
+func (e *Engine) wayOfMiddle(s *shape) (from, to geom.Vec) {
+	b := &e.bodies.All[s.body]
+	shift, arm := e.shiftOf(b), (&geom.Hull{Corners: s.local()}).Middle().Sub(b.localCentre)
+	return b.centre.Sub(linear(*shift)).Add(geom.RotOf(geom.Wrap(b.angle - shift.W)).Turn(arm)), b.centre.Add(b.rot.Turn(arm))
+}
+
+// clearance is how far the middle of a shape is kept from a wall.
+func (s *shape) clearance() float32 { return max(s.inradius/2, engine.Slop) }
+
+func (p *part) keepMiddleOut(s *shape) float32 {
+	from, to := p.wayOfMiddle(s)
+	first, clearance := float32(1), s.clearance()
 	path := geom.Box{Min: from, Max: from}.Sweep(to.Sub(from)).Grow(clearance)
 	for _, other := range p.far {
 		if wall := &p.shapes.All[other]; wall.fat.Overlaps(path) && s.blocks(wall) && !wall.isOneWay {
@@ -105,32 +139,4 @@ func (p *part) keepMiddleOut(s *shape, from, to geom.Vec) float32 {
 		}
 	}
 	return first
-}
-
-// stopAtBodies sweeps a body against the others that move, each in that one's
-// own frame, so that bodies that fly together do not stop each other.
-func (p *part) stopAtBodies(id int32) {
-	b := &p.bodies.All[id]
-	run := linear(p.slots.Shift[b.slot])
-	first, firstShape, back := float32(1), int32(0), geom.Vec{}
-	for own := b.firstShape; own != 0; own = p.shapes.All[own].next {
-		s := &p.shapes.All[own]
-		p.far = p.moving.AppendOverlaps(p.far[:0], s.hull.Bounds().Sweep(run.Neg()))
-		for _, other := range p.far {
-			o := &p.shapes.All[other]
-			relative := run.Sub(linear(p.slots.Shift[p.bodies.All[o.body].slot]))
-			// Short of this, the middles cannot have passed each other.
-			if relative.Len() <= s.inradius+o.inradius || o.body == id || !s.blocks(o) || p.joinedApart(id, o.body) {
-				continue
-			}
-			if fraction := p.slide(s, relative, o); fraction < first || fraction == first && other < firstShape {
-				first, firstShape, back = fraction, other, relative.Scale(1-fraction)
-			}
-		}
-	}
-	if first < 1 {
-		p.takeBack(b, back, 0)
-		p.stopAtWalls(b) // its path is another one now
-		p.record(id, b, b.travel(&p.slots.Shift[b.slot]))
-	}
 }

@@ -26,6 +26,7 @@ func Run(t *testing.T, newEngine func() engine.Engine) {
 	s := suite(newEngine)
 	t.Run("Motion", s.motion)
 	t.Run("Contacts", s.contacts)
+	t.Run("Sweeps", s.sweeps)
 	t.Run("Events", s.events)
 	t.Run("Sleep", s.sleep)
 	t.Run("Joints", s.joints)

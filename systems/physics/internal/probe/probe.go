@@ -22,16 +22,13 @@ type Target struct {
 	Sensor         bool
 }
 
-// Hit returns the hit at a point of the target.
-func (t *Target) Hit(point, normal geom.Vec, fraction, distance float32) engine.Hit {
-	hit := engine.Hit{
-		Part: t.Part, Point: vec2(point), Normal: vec2(normal), Fraction: fraction, Distance: distance,
-		OneWay: vec2(t.OneWay), Sensor: t.Sensor, Found: true,
-	}
-	if t.Belt != 0 {
+// Describe fills in an empty hit, at a point of the target.
+func (t *Target) Describe(hit *engine.Hit, point, normal geom.Vec, fraction, distance float32) {
+	hit.Tag, hit.Shape, hit.Fraction, hit.Distance, hit.Sensor, hit.Found = t.Tag, t.Shape, fraction, distance, t.Sensor, true
+	hit.Point[0], hit.Point[1], hit.Normal[0], hit.Normal[1] = point.X, point.Y, normal.X, normal.Y
+	if hit.OneWay[0], hit.OneWay[1] = t.OneWay.X, t.OneWay.Y; t.Belt != 0 {
 		hit.Belt = vec2(normal.Perp().Scale(t.Belt))
 	}
-	return hit
 }
 
 // Source lists an engine's shapes.
@@ -131,7 +128,7 @@ func (p *Probe) Meet(t *Target) {
 	}
 	p.between.Set(&t.Hull, &p.mover, p.at)
 	if normal, gap := p.between.Gap(); gap <= p.high {
-		p.hits = append(p.hits, t.Hit(geom.TouchPoint(&t.Hull, &p.mover, p.at, normal), normal, 0, gap))
+		t.Describe(p.newHit(), geom.TouchPoint(&t.Hull, &p.mover, p.at, normal), normal, 0, gap)
 	}
 }
 
@@ -153,7 +150,12 @@ func (p *Probe) cast(t *Target) {
 	if p.query.Shape.Count > 0 {
 		point = geom.TouchPoint(&t.Hull, &p.mover, point, normal)
 	}
-	p.hits = append(p.hits, t.Hit(point, normal, fraction, geom.Mul(fraction, p.run.Len())))
+	t.Describe(p.newHit(), point, normal, fraction, geom.Mul(fraction, p.run.Len()))
+}
+
+func (p *Probe) newHit() *engine.Hit {
+	p.hits = append(p.hits, engine.Hit{})
+	return &p.hits[len(p.hits)-1]
 }
 
 func vecOf(v mgl32.Vec2) geom.Vec { return geom.Vec{X: v[0], Y: v[1]} }
