@@ -3,17 +3,15 @@ package ecs
 import (
 	"fmt"
 	"slices"
+	"strings"
 )
 
-// audit lists the types that a system used without declaring them.
-type audit struct {
-	system     *scheduled
-	undeclared []Type
-}
+// audit lists the types that are used.
+type audit struct{ used []Type }
 
 func (a *audit) touch(t Type) {
-	if !slices.Contains(a.system.reads, t) && !slices.Contains(a.system.writes, t) {
-		a.undeclared = append(a.undeclared, t)
+	if !slices.Contains(a.used, t) {
+		a.used = append(a.used, t)
 	}
 }
 
@@ -22,8 +20,10 @@ func (s *scheduled) runAudited(w *World, timed bool) {
 	for i, t := range s.reads {
 		before[i] = w.watchedDigest(t)
 	}
-	if undeclared := s.runWatched(w, timed); len(undeclared) > 0 {
-		panic(fmt.Sprintf("ecs: system %s uses %v without declaring it: add it to Reads or Writes", s.name, undeclared[0]))
+	for _, t := range w.typesUsedBy(func() { s.call(w, timed) }) {
+		if !slices.Contains(s.reads, t) && !slices.Contains(s.writes, t) {
+			panic(fmt.Sprintf("ecs: system %s uses %v without declaring it: add it to Reads or Writes", s.name, t))
+		}
 	}
 	for i, t := range s.reads {
 		if !slices.Contains(s.writes, t) && w.watchedDigest(t) != before[i] {
@@ -32,10 +32,19 @@ func (s *scheduled) runAudited(w *World, timed bool) {
 	}
 }
 
-// runWatched hides the table of kinds, so that every lookup takes the slow
+// traceBatch is runBatch for a schedule that has a Trace.
+func (s *Schedule) traceBatch(w *World, batch []*scheduled) {
+	names := make([]string, len(batch))
+	for i, system := range batch {
+		names[i] = system.name
+	}
+	s.Trace(strings.Join(names, " or "), w.typesUsedBy(func() { s.runBatch(w, batch) }))
+}
+
+// typesUsedBy hides the table of kinds, so that every lookup takes the slow
 // path and is seen there. Ordinary runs pay nothing for it.
-func (s *scheduled) runWatched(w *World, timed bool) []Type {
-	watch := &audit{system: s}
+func (w *World) typesUsedBy(run func()) []Type {
+	watch := &audit{}
 	w.audit = watch
 	w.kinds.Store(newKindTable(nil))
 	w.openShortcuts()
@@ -44,8 +53,8 @@ func (s *scheduled) runWatched(w *World, timed bool) []Type {
 		w.kinds.Store(w.known)
 		w.openShortcuts()
 	}()
-	s.call(w, timed)
-	return watch.undeclared
+	run()
+	return watch.used
 }
 
 func (w *World) watchedDigest(t Type) digest {

@@ -2,6 +2,7 @@ package ecs
 
 import (
 	"encoding/binary"
+	"errors"
 	"fmt"
 	"math/bits"
 	"unsafe"
@@ -12,13 +13,25 @@ import (
 // worlds give equal hashes in any process. It fails, naming the field, if one of
 // them is not plain data.
 func (w *World) Hash() (uint64, error) {
+	return w.hash(w.digestOf, func(a *archetype) []Entity { return a.entities })
+}
+
+// Hash returns what [World.Hash] would have when the snapshot was taken.
+func (s *Snapshot) Hash() (uint64, error) {
+	if s.world == nil {
+		return 0, errors.New("ecs: the snapshot is empty: fill it with World.Snapshot")
+	}
+	return s.world.hash(s.digestOf, s.entitiesOf)
+}
+
+func (w *World) hash(digestOf func(*kind) (digest, error), entitiesOf func(*archetype) []Entity) (uint64, error) {
 	var d digest
 	var last *kind
 	for _, k := range w.known.sorted {
 		if k.class != Simulation {
 			continue
 		}
-		own, err := w.digestOf(k)
+		own, err := digestOf(k)
 		if err != nil {
 			return 0, err
 		}
@@ -34,7 +47,7 @@ func (w *World) Hash() (uint64, error) {
 	}
 	for _, a := range w.ordered {
 		if !a.local() {
-			d.entities(a)
+			d.entities(entitiesOf(a))
 		}
 	}
 	return uint64(d), nil
@@ -57,31 +70,60 @@ func (w *World) digestOf(k *kind) (d digest, err error) {
 	}
 	for _, a := range k.archetypes {
 		if !a.local() {
-			d.entities(a)
+			d.entities(a.entities)
 			d.values(l, k.bases[a.index], len(a.entities))
 		}
 	}
-	if events, fresh := &k.events.items, k.events.firstSince(w.lastRound); fresh < events.len {
-		d.word(uint64(events.len - fresh))
-		d.values(l, events.at(fresh), events.len-fresh)
-	}
-	if k.resourceChanged(l) {
-		d.values(l, k.resource, 1)
-	}
+	d.freshEvents(l, &k.events, w.lastRound)
+	d.resource(k, k.resource)
 	return d, nil
+}
+
+func (s *Snapshot) entitiesOf(a *archetype) []Entity {
+	if int(a.index) >= len(s.entities) {
+		return nil
+	}
+	return s.entities[a.index]
+}
+
+func (s *Snapshot) digestOf(k *kind) (d digest, _ error) {
+	if k.id >= len(s.kinds) || !s.kinds[k.id].used {
+		return 0, nil
+	}
+	c, row := &s.kinds[k.id], 0
+	for _, a := range k.archetypes {
+		entities := s.entitiesOf(a)
+		if !a.local() && len(entities) > 0 {
+			d.entities(entities)
+			d.values(k.layout, c.components.at(row), len(entities))
+		}
+		row += len(entities)
+	}
+	d.freshEvents(k.layout, &c.events, s.moment.lastRound)
+	d.resource(k, c.resource.base)
+	return d, nil
+}
+
+func (d *digest) freshEvents(l *layout, m *mailbox, lastRound stamp) {
+	if fresh := m.firstSince(lastRound); fresh < m.items.len {
+		d.word(uint64(m.items.len - fresh))
+		d.values(l, m.items.at(fresh), m.items.len-fresh)
+	}
+}
+
+// resource leaves out one that is at its default.
+func (d *digest) resource(k *kind, value unsafe.Pointer) {
+	var now, fresh digest
+	now.values(k.layout, value, 1)
+	if fresh.values(k.layout, k.fresh, 1); now != fresh {
+		d.values(k.layout, value, 1)
+	}
 }
 
 // unused reports that k has no component or event, and an untouched resource.
 func (k *kind) unused() bool {
 	return countEntities(k.archetypes) == 0 && k.events.items.len == 0 &&
 		k.resourceUntouched()
-}
-
-func (k *kind) resourceChanged(l *layout) bool {
-	var now, fresh digest
-	now.values(l, k.resource, 1)
-	fresh.values(l, k.fresh, 1)
-	return now != fresh
 }
 
 // digest is a fast hash that is the same everywhere, unlike hash/maphash.
@@ -103,8 +145,8 @@ func (d *digest) bytes(b []byte) {
 	}
 }
 
-func (d *digest) entities(a *archetype) {
-	for _, e := range a.entities {
+func (d *digest) entities(list []Entity) {
+	for _, e := range list {
 		d.word(uint64(e))
 	}
 }

@@ -22,6 +22,10 @@ type Schedule struct {
 	Timed bool
 	// Begin, if set, opens each round, before any stage or gate.
 	Begin System
+	// Trace, if set, is called after each system with the types that it and its
+	// conditions used, for a tool that looks for the cause of a change. Begin has
+	// no name, and systems that run side by side come together. It turns Audit off.
+	Trace func(system string, used []Type)
 
 	stages []*stage
 	order  []*scheduled // of all stages, as last built
@@ -172,7 +176,9 @@ func (s *Schedule) Run(w *World) {
 	w.mustBeIdle("Schedule.Run")
 	w.running = true
 	defer func() { w.running, w.turn, w.asking = false, nil, false }()
-	if s.Begin != nil {
+	if s.Begin != nil && s.Trace != nil {
+		s.Trace("", w.typesUsedBy(func() { s.Begin(w) }))
+	} else if s.Begin != nil {
 		s.Begin(w)
 	}
 	if !s.built {
@@ -189,7 +195,9 @@ func (s *Schedule) Run(w *World) {
 			for _, system := range batch {
 				system.took = 0
 			}
-			if open {
+			if open && s.Trace != nil {
+				s.traceBatch(w, batch)
+			} else if open {
 				s.runBatch(w, batch)
 			}
 		}
@@ -205,7 +213,7 @@ func (s *Schedule) runBatch(w *World, batch []*scheduled) {
 	switch {
 	case !first.declared:
 		first.call(w, s.Timed)
-	case s.Audit:
+	case s.Audit && s.Trace == nil:
 		w.share(len(batch), 1, func(i int) { batch[i].runAudited(w, s.Timed) })
 	default:
 		w.runDeclared(batch, s.Timed)
