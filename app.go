@@ -49,8 +49,10 @@ type App struct {
 	closers          []func()
 	offered, choices map[string]string
 	persisted        []*persisted
+	timeline         stepper // or nil
 
 	// What lies outside the world.
+	runner        *Runner // or nil
 	loads         []*backgroundLoad
 	restarts      map[string]func() // begin again the loads that a world was saved during
 	earlyWorld    []byte            // what LoadWorld was given before the start
@@ -64,6 +66,7 @@ type App struct {
 	saveNow       bool
 	persistWarned bool
 	betweenTicks  bool
+	rerunning     bool // a timeline is running ticks again
 }
 
 // NewApp returns an app with no plugins, whose random streams follow seed. It has

@@ -47,7 +47,7 @@
 //   - Save between runs: [Persist]; a whole world: [SaveSlot], [LoadSlot], [HasSlot], [DeleteSlot], [App.AfterLoad].
 //   - Load without a stall: [LoadInBackground].
 //   - Let a bot play: [App.Autoplay], [Player], [Report].
-//   - Write a plugin: [App.OnCheck], [Warn], [App.Choice], [App.OnClose], [App.AddOverlay].
+//   - Write a plugin: [App.OnCheck], [Warn], [App.Choice], [App.OnClose], [App.AddOverlay], [App.Drive].
 //   - Write your own loop: [Runner], [ReadRecording].
 //
 // # In other packages
@@ -63,6 +63,7 @@
 //   - Menus and HUDs: systems/ui.
 //   - Point, drag, carry and ask: systems/pick, systems/dragdrop, systems/inventory,
 //     systems/quiz.
+//   - Play online: systems/netplay, and platform/launch/online for its flags.
 //   - Look inside a running game: systems/inspect.
 //
 // The folder examples has a small program for each system.

@@ -94,7 +94,7 @@ func (a *App) savePersisted(ticks int, all bool) {
 	var batch []storeWrite
 	for _, p := range a.persisted {
 		if every := max(1, int(p.autosave*TickRate/time.Second)); p.file != nil && (all || ticks%every == 0) {
-			batch = append(batch, storeWrite{p.prepareWrite(), a.persistFailed})
+			batch = append(batch, storeWrite{do: p.prepareWrite(), failed: a.persistFailed})
 		}
 	}
 	a.saveNow = false

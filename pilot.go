@@ -20,7 +20,8 @@ type Pilot struct {
 	resume func() (struct{}, bool)
 	stop   func()
 	yield  func(struct{}) bool
-	idle   int // ticks since the bot returned
+	ahead  bool // no tick has run on the input of the bot's last turn
+	idle   int  // ticks since the bot returned
 	err    error
 }
 
@@ -59,7 +60,7 @@ func (r *Runner) Autoplay(queue *input.Queue) (*Pilot, error) {
 // Step is [Runner.Step] on the bot's input, with which it overwrites t. It fails if
 // the bot has given up, or returned long ago from a game that is still unfinished.
 func (p *Pilot) Step(t *input.Tick) error {
-	if _, playing := p.resume(); !playing && p.err == nil {
+	if !p.ahead && !p.play() && p.err == nil {
 		p.runner.botDone = true
 		if p.idle++; p.idle > graceTicks && !p.runner.Finished() {
 			return errors.New("the bot has returned, and the game does not report that it is finished: see peteca.Report")
@@ -69,7 +70,15 @@ func (p *Pilot) Step(t *input.Tick) error {
 		return p.err
 	}
 	p.queue.Next(t)
-	return p.runner.Step(t)
+	err := p.runner.Step(t)
+	p.ahead = p.runner.Waiting()
+	return err
+}
+
+// play gives the bot a turn, and reports whether it wants more.
+func (p *Pilot) play() bool {
+	_, playing := p.resume()
+	return playing
 }
 
 // Stop ends the bot wherever it is, and has it let go of all that it holds.

@@ -3,6 +3,7 @@ package peteca
 import (
 	"errors"
 	"iter"
+	"maps"
 	"reflect"
 	"slices"
 	"time"
@@ -46,6 +47,9 @@ func (a *App) Choice(name, fallback string) string {
 	}
 	return value
 }
+
+// Choices returns the answer to each [App.Choice] that the game has made.
+func (a *App) Choices() map[string]string { return maps.Clone(a.choices) }
 
 // ErrNotCompiledIn is what a plugin wraps when the answer to its [App.Choice] is
 // valid, and needs another build. Package gametest then skips the test.

@@ -72,7 +72,8 @@ func (*localStream) Describe() ecs.Description { return ecs.About[localStream]{C
 func LocalRandom(w *ecs.World) *Rand {
 	local := ecs.Resource[localStream](w)
 	if local.rand == (Rand{}) {
-		local.rand = streamFor(Seed(w), "local")
+		// Each peer has its own, so that rules which draw from it are found out at once.
+		local.rand = streamFor(Seed(w)+uint64(Input(w).LocalPlayer().Index()), "local")
 	}
 	return &local.rand
 }

@@ -1,6 +1,7 @@
 package peteca
 
 import (
+	"bytes"
 	"cmp"
 	"fmt"
 	"io"
@@ -52,7 +53,7 @@ func (r *Runner) Recording() ([]byte, error) {
 	if r.recorder.ended {
 		return whole.data, nil
 	}
-	hash, err := r.App.World.Hash()
+	hash, err := r.Hash()
 	if err != nil {
 		return nil, err
 	}
@@ -61,8 +62,8 @@ func (r *Runner) Recording() ([]byte, error) {
 	return whole.data, nil
 }
 
-func (r *Runner) startRecording(header recordingHeader) {
-	r.recorder.encoder = newEncoder(header)
+func (r *Runner) startRecording() {
+	r.recorder.encoder = newEncoder(r.header)
 	r.App.slots.watch(r.recordSlot)
 }
 
@@ -77,6 +78,31 @@ func (r *Runner) recordSlot(content slotContent) {
 	if !r.recorder.ended && r.hasRoomFor(len(content.file)+len(content.data)+len(content.problem)) {
 		r.recorder.slot(content)
 	}
+}
+
+// loadWorld replaces the simulation between two ticks, with a file that the recording then holds.
+func (r *Runner) loadWorld(file []byte) error {
+	if err := r.App.World.Load(bytes.NewReader(file)); err != nil {
+		return err
+	}
+	packed, err := encodeSlot(func(to io.Writer) error {
+		_, err := to.Write(file)
+		return err
+	})
+	if err != nil {
+		EndRecording(r.App.World, err.Error())
+	} else if !r.recorder.ended && r.hasRoomFor(len(packed)) {
+		r.recorder.world(packed)
+	}
+	return nil
+}
+
+func (r *Runner) loadPacked(packed []byte) error {
+	file, err := decodeSlot(packed)
+	if err != nil {
+		return fmt.Errorf("the world that the match was joined in: %w", err)
+	}
+	return r.loadWorld(file)
 }
 
 func (r *Runner) hasRoomFor(size int) bool {
@@ -95,9 +121,9 @@ func (r *Runner) recordHash() {
 		rec.encoder = rec.before
 		r.endRecording(endComplete)
 		if rec.file != nil {
-			r.App.warnings.tell(fmt.Errorf("the recording ends at tick %d: %s", r.ticks-1, r.App.unrepeatable))
+			r.App.warnings.tell(fmt.Errorf("the recording ends at tick %d: %s", r.kept-1, r.App.unrepeatable))
 		}
-	case r.ticks == 1 || r.ticks%checkpointTicks == 0:
+	case r.kept == 1 || r.kept%checkpointTicks == 0:
 		r.recordCheckpoint()
 		rec.flush()
 	}
@@ -107,7 +133,7 @@ func (r *Runner) recordCheckpoint() {
 	rec := &r.recorder
 	if rec.unhashed == nil {
 		var hash uint64
-		if hash, rec.unhashed = r.App.World.Hash(); rec.unhashed == nil {
+		if hash, rec.unhashed = r.Hash(); rec.unhashed == nil {
 			rec.checkpoint(hash)
 		}
 	}
@@ -119,7 +145,7 @@ func (r *Runner) recordCheckpoint() {
 func (r *Runner) endRecording(how ending) {
 	rec := &r.recorder
 	if !rec.ended {
-		if how == endComplete && r.ticks > 0 && r.App.unrepeatable == "" {
+		if how == endComplete && r.kept > 0 && r.App.unrepeatable == "" {
 			r.recordCheckpoint()
 		}
 		rec.ended = true

@@ -60,6 +60,7 @@ const (
 	checkpointRecord = 1
 	endRecord        = 3
 	slotRecord       = 5
+	worldRecord      = 7
 )
 
 const (

@@ -27,6 +27,7 @@ type tickNotes struct {
 	hash   uint64 // of the world after the tick, if it is hashed
 	hashed bool
 	slots  []slotContent // that the run read, in the tick or soon after
+	world  []byte        // that replaced the game's, before the hash
 }
 
 // next overwrites t with the next tick.
@@ -36,13 +37,20 @@ func (d *decoder) next(t *input.Tick) tickNotes {
 }
 
 func (d *decoder) notes() (n tickNotes) {
-	for d.err == nil && len(d.rest) > 0 && (d.rest[0] == checkpointRecord || d.rest[0] == slotRecord) {
-		if d.number() == checkpointRecord {
+	for d.err == nil && len(d.rest) > 0 && d.rest[0]%2 == 1 && d.rest[0] != endRecord {
+		switch d.number() {
+		case checkpointRecord:
 			n.hash = binary.LittleEndian.Uint64(d.fixed(8))
 			d.fixed(4)
 			n.hashed = d.err == nil
-		} else if content := d.slot(); d.err == nil {
-			n.slots = append(n.slots, content)
+		case worldRecord:
+			if world := d.take(d.number()); d.err == nil {
+				n.world, n.hashed = world, false
+			}
+		default:
+			if content := d.slot(); d.err == nil {
+				n.slots = append(n.slots, content)
+			}
 		}
 	}
 	return n

@@ -66,6 +66,9 @@ func (m *masker) copyNotes(out *encoder, notes tickNotes) {
 	for _, content := range notes.slots {
 		out.slot(content)
 	}
+	if notes.world != nil {
+		out.world(notes.world)
+	}
 	if notes.hashed && !m.changed {
 		out.checkpoint(notes.hash)
 	}

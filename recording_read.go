@@ -107,6 +107,8 @@ func (rec *Recording) scan(data []byte) error {
 			if s.slot(); s.err != nil && rec.Ticks > sound {
 				rec.Ticks-- // the last cannot be played without its slot
 			}
+		case worldRecord:
+			s.take(s.number())
 		case endRecord:
 			if how := ending(s.fixed(1)[0]); s.verify() {
 				return rec.ended(how, s.rest)

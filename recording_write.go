@@ -105,6 +105,13 @@ func (w *encoder) slot(content slotContent) {
 	w.text(content.problem)
 }
 
+// world appends a saved world, in the form of a slot, that has replaced the game's after the last tick.
+func (w *encoder) world(packed []byte) {
+	w.number(worldRecord)
+	w.number(uint64(len(packed)))
+	w.data = append(w.data, packed...)
+}
+
 func (w *encoder) end(how ending) {
 	w.number(endRecord)
 	w.data = append(w.data, byte(how))

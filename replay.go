@@ -64,11 +64,15 @@ func (r *Runner) Replaying() bool { return r.replay != nil && r.ticks < r.replay
 func (r *Runner) stepReplay(t *input.Tick) error {
 	p := r.replay
 	notes := p.decoder.next(t)
-	if load := r.App.claimLoads(t.Loads); load != nil && p.checked() {
+	if load := r.App.claimLoads(t.Loads); load != nil && p.checked() && !t.Match.Online { // where a wrong guess may have begun it
 		return p.diverged(r.ticks+1, fmt.Sprintf("%q had loaded, and now %s", load.Name, load.Error))
 	}
 	r.App.saver.failed() // the recording knows already
-	if err := r.run(t, notes.slots); err != nil || !notes.hashed || !p.checked() {
+	err := r.run(t, notes.slots)
+	if err == nil && notes.world != nil {
+		err = r.loadPacked(notes.world)
+	}
+	if err != nil || !notes.hashed || !p.checked() {
 		return err
 	}
 	got, err := r.App.World.Hash()

@@ -2,7 +2,6 @@ package peteca
 
 import (
 	"cmp"
-	"maps"
 	"math/rand/v2"
 	"slices"
 	"time"
@@ -57,16 +56,20 @@ type Runner struct {
 	// App is the game.
 	App *App
 
-	ticks    int
-	realTime bool
-	seeds    *rand.Rand
-	recorder recorder
-	replay   *replay // or nil
-	pilot    *Pilot  // or nil
-	output   platform.Output
-	botDone  bool
-	busy     bool // in a tick or a frame; after one that panicked, for good
-	closed   bool
+	ticks      int
+	kept       int // those of them that are confirmed
+	limit      int // or 0
+	finishedAt int
+	header     recordingHeader
+	realTime   bool
+	seeds      *rand.Rand
+	recorder   recorder
+	replay     *replay // or nil
+	pilot      *Pilot  // or nil
+	output     platform.Output
+	botDone    bool
+	busy       bool // in a tick or a frame; after one that panicked, for good
+	closed     bool
 
 	probe      *render.Frame // what a player reads texts from
 	probeTicks int
@@ -87,6 +90,7 @@ func NewRunner(game Plugin, config RunConfig) (*Runner, error) {
 		app.warnings.to = config.Warn
 	}
 	r := &Runner{App: app, realTime: config.RealTime, seeds: rand.New(rand.NewPCG(config.Seed, seedLimit))}
+	app.runner, r.header.Seed = r, config.Seed
 	if recorded != nil {
 		app.recordedName = recorded.Game
 		r.replay = startReplay(recorded, app)
@@ -105,19 +109,24 @@ func NewRunner(game Plugin, config RunConfig) (*Runner, error) {
 	if recorded != nil {
 		recorded.warnOfLimits(app)
 	}
-	r.startRecording(recordingHeader{
+	r.header = recordingHeader{
 		Game: app.Name, Rules: app.rules(), Seed: config.Seed, Choices: app.choices, Flags: config.Flags, Saves: app.loadPersisted(),
-	})
+	}
+	r.startRecording()
 	return r, nil
 }
 
 // Step runs a tick on a platform's input, unless an [Overlay] holds it back. It
 // fills in the tick's Seed, SaveFailed and Loads. While the runner is
 // [Runner.Replaying] it overwrites all of t, and fails if the world is not what
-// it was when recorded.
+// it was when recorded. With a [Driver] it may run several ticks or none, and keeps
+// the input for the next that runs.
 func (r *Runner) Step(t *input.Tick) error {
 	if r.closed {
 		panic("peteca: the runner is closed: make another with NewRunner")
+	}
+	if r.atLimit() && !r.App.Driven() {
+		return nil
 	}
 	if r.Replaying() {
 		return r.stepReplay(t)
@@ -127,6 +136,9 @@ func (r *Runner) Step(t *input.Tick) error {
 			r.probeTicks = -1 // the game is paused, and the overlay's own texts change
 			return nil
 		}
+	}
+	if r.App.Driven() {
+		return r.App.timeline.step(t)
 	}
 	t.Seed, t.SaveFailed, t.Loads = 0, false, t.Loads[:0]
 	if Output(r.App.World).WantSeed {
@@ -148,21 +160,21 @@ func (r *Runner) run(t *input.Tick, found []slotContent) error {
 	if r.busy = false; err != nil {
 		return err
 	}
-	r.recorder.noteTyping(r.ticks, Output(app.World).TextEntry.Active)
 	r.ticks++
 	if r.ticks%TickRate == 0 {
 		app.check()
 	}
-	r.recordHash()
+	r.keep(Output(app.World).TextEntry.Active)
 	app.savePersisted(r.ticks, app.saveNow || t.FocusLost)
 	return nil
 }
 
-// Ticks returns how many ticks have run. Unlike the [Clock], no load or rollback changes it.
-func (r *Runner) Ticks() int { return r.ticks }
-
-// Choices returns the answer to each [App.Choice] that the game made.
-func (r *Runner) Choices() map[string]string { return maps.Clone(r.App.choices) }
+// keep follows a tick that has been recorded, and will not run again.
+func (r *Runner) keep(typing bool) {
+	r.recorder.noteTyping(r.kept, typing)
+	r.kept++
+	r.recordHash()
+}
 
 // Output returns what the last tick, the overlays and the [Remote] ask of the
 // platform, and brings [App.Title] up to date. It is valid until the next call.
@@ -172,6 +184,9 @@ func (r *Runner) Output() *platform.Output {
 		app.Title = *title
 	}
 	r.output = *Output(app.World)
+	if app.Driven() {
+		app.timeline.amend(&r.output)
+	}
 	r.output.Quit = r.output.Quit || app.remote.quit.Load()
 	for _, overlay := range app.overlays {
 		overlay.Amend(&r.output)
@@ -185,6 +200,9 @@ func (r *Runner) Output() *platform.Output {
 func (r *Runner) Draw(f *render.Frame, scale, blend float32) {
 	viewport := Input(r.App.World).Viewport
 	f.Reset(viewport.X(), viewport.Y(), scale)
+	if r.Waiting() {
+		blend = 1
+	}
 	f.Blend = blend
 	f.Time = (float32(r.ticks-1) + blend) / TickRate
 	if r.ticks > 0 {
@@ -192,6 +210,9 @@ func (r *Runner) Draw(f *render.Frame, scale, blend float32) {
 		r.busy = true
 		r.App.Draw(f)
 		r.busy = busy
+	}
+	if r.App.Driven() {
+		r.App.timeline.draw(f)
 	}
 }
 
@@ -216,27 +237,23 @@ func (r *Runner) Texts(scale float32) []string {
 	return r.probe.Canvas.Texts()
 }
 
-// State returns what the game gave to [Report]. For a game with no report it is
-// an [Outcome] that is finished once the bot has returned.
-func (r *Runner) State() ReportState {
-	if r.App.report == nil {
-		return Outcome{Finished: r.botDone}
-	}
-	return r.App.report(r.App.World)
-}
-
-// Finished reports whether the game has started, and its [Runner.State] is finished.
-func (r *Runner) Finished() bool { return r.ticks > 0 && r.State().outcome().Finished }
-
 // Save writes every persistent resource that has changed, and waits for the store.
 func (r *Runner) Save() {
-	if r.ticks > 0 && !r.busy && !r.closed {
-		if r.App.err == nil {
-			r.App.applySlotChanges(true)
-		}
-		r.App.savePersisted(0, true)
-		r.App.saver.wait()
+	switch {
+	case r.kept == 0 || r.busy || r.closed:
+	case r.App.Driven():
+		r.App.timeline.whileConfirmed(r.save)
+	default:
+		r.save()
 	}
+}
+
+func (r *Runner) save() {
+	if r.App.err == nil {
+		r.App.applySlotChanges(true)
+	}
+	r.App.savePersisted(0, true)
+	r.App.saver.wait()
 }
 
 // Close ends the run as a player would: it saves, ends the recording, and frees
@@ -257,6 +274,9 @@ func (r *Runner) Abort() error { return r.end(endCrashed) }
 func (r *Runner) end(how ending) error {
 	if !r.closed {
 		r.closed = true
+		if r.App.Driven() {
+			r.App.timeline.recordGuesses()
+		}
 		r.endRecording(how)
 		if r.ticks > 0 && !r.busy && r.App.err == nil {
 			r.App.check() // the run may have been too short for one

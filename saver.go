@@ -8,6 +8,7 @@ type saver struct {
 	store    storage.Store
 	realTime bool
 
+	held    *[]storeWrite // where writes go during a tick that is not confirmed
 	batch   []storeWrite
 	results chan []error // nil unless a batch is under way
 	failure bool         // one that the game has not been told of
@@ -17,11 +18,16 @@ type saver struct {
 type storeWrite struct {
 	do     func() error // on the other goroutine
 	failed func(error)  // on the game's
+	cancel func()       // in place of both, if its tick is taken back; may be nil
 }
 
 // start begins a batch, once the last is done.
 func (s *saver) start(batch []storeWrite) {
 	if len(batch) == 0 {
+		return
+	}
+	if s.held != nil {
+		*s.held = append(*s.held, batch...)
 		return
 	}
 	s.wait()

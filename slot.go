@@ -157,7 +157,7 @@ func (a *App) applySlotChanges(lastChance bool) {
 	if len(a.slots.changes) == 0 {
 		return
 	}
-	world := sync.OnceValues(func() ([]byte, error) { return encodeSlot(a.World) })
+	world := sync.OnceValues(func() ([]byte, error) { return encodeSlot(a.World.Save) })
 	var batch []storeWrite
 	underWay := func(l *backgroundLoad) bool { return slices.Contains(a.loads, l) }
 	changes := a.slots.changes
@@ -190,13 +190,16 @@ func (a *App) writeSlot(name string, data []byte) storeWrite {
 			a.slots.known[file].refused = refused
 			a.slotFailed(file, fmt.Errorf("cannot save the slot %q: %w", name, err))
 		},
+		cancel: func() { a.slots.known[file] = old },
 	}
 }
 
 func (a *App) removeSlot(name string) storeWrite {
 	file, store := a.slotFile(name), a.saver.store
+	old := a.slots.known[file]
 	a.slots.known[file] = &slot{slotContent: slotContent{file: file}}
 	return storeWrite{
+		cancel: func() { a.slots.known[file] = old },
 		do:     func() error { return storage.Remove(store, file) },
 		failed: func(err error) { a.slotFailed(file, fmt.Errorf("cannot delete the slot %q: %w", name, err)) },
 	}

@@ -11,7 +11,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/peteca-engine/peteca/ecs"
 	"github.com/peteca-engine/peteca/internal/savedata"
 	"github.com/peteca-engine/peteca/platform/storage"
 )
@@ -25,11 +24,11 @@ const (
 	maxSlotWorld = 1 << 30
 )
 
-func encodeSlot(w *ecs.World) ([]byte, error) {
+func encodeSlot(save func(io.Writer) error) ([]byte, error) {
 	file := bytes.NewBuffer(fmt.Appendf(nil, "%s%d\n", slotMagic, slotVersion))
 	text := base64.NewEncoder(base64.StdEncoding, file)
 	packer, _ := zlib.NewWriterLevel(text, zlib.BestSpeed) // the level is valid, and the game waits for this
-	if err := errors.Join(w.Save(packer), packer.Close(), text.Close(), file.WriteByte('\n')); err != nil {
+	if err := errors.Join(save(packer), packer.Close(), text.Close(), file.WriteByte('\n')); err != nil {
 		return nil, err
 	}
 	if file.Len() > storage.MaxSize {

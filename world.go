@@ -2,6 +2,7 @@ package peteca
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"io"
 	"slices"
@@ -18,6 +19,9 @@ import (
 // refuses a file of another run unless that load is under way. [SaveSlot] waits for them.
 func LoadWorld(w *ecs.World, file io.Reader) (err error) {
 	app := appOf(w)
+	if Input(w).Online() {
+		return errors.New("a world cannot be loaded during an online match")
+	}
 	if app.started() {
 		return w.Load(file)
 	}

@@ -7,7 +7,10 @@ import (
 )
 
 // autoplayLimit is the game time after which a bot is taken to be stuck.
-const autoplayLimit = 30 * time.Minute
+const (
+	autoplayLimit = 30 * time.Minute
+	autoplaySteps = int(autoplayLimit / time.Second * peteca.TickRate)
+)
 
 // Autoplay lets the game's bot play until the game is [Game.Finished].
 func (g *Game) Autoplay() {
@@ -20,18 +23,36 @@ func (g *Game) Autoplay() {
 // the next call; [Game.TakeOver] dismisses it.
 func (g *Game) AutoplayUntil(done func() bool) {
 	g.t.Helper()
+	g.startBot()
+	if g.peer != nil {
+		g.peer.botPlays = true
+		defer func() { g.peer.botPlays = false }()
+		g.peer.match.within(autoplaySteps, done)
+		return
+	}
+	for left := autoplaySteps; !done(); left-- {
+		if left == 0 {
+			g.Fatalf("the bot played for %v in vain", autoplayLimit)
+		}
+		g.check(g.stepBot())
+	}
+}
+
+func (g *Game) startBot() {
+	g.t.Helper()
 	if g.pilot == nil {
 		pilot, err := g.runner.Autoplay(&g.device.Queue)
 		g.check(err)
 		g.pilot = pilot
 	}
-	for left := autoplayLimit / time.Second * peteca.TickRate; !done(); left-- {
-		if left == 0 {
-			g.Fatalf("the bot played for %v in vain", autoplayLimit)
-		}
-		g.check(g.pilot.Step(&g.tick))
-		g.ticked()
+}
+
+func (g *Game) stepBot() error {
+	if err := g.pilot.Step(&g.tick); err != nil {
+		return err
 	}
+	g.ticked()
+	return nil
 }
 
 // TakeOver ends the bot, and runs a tick in which it lets go of everything.

@@ -12,6 +12,7 @@
 //   - Look: [Game.Screenshot], [Game.SaveScreenshot], [Game.WantGolden].
 //   - Saves: [Game.Restart], [Game.Kill], [Saved], [Store].
 //   - Determinism: [Game.CheckReplay], [Game.CheckRollback], [Game.CheckSavedWorld], [Replay].
+//   - Online: [StartMatch].
 //   - Robustness and speed: [Game.Monkey], [Game.Benchmark].
 //
 // Every test also checks what systems declare that they read and write.
@@ -41,6 +42,7 @@ type Game struct {
 	runner   *peteca.Runner
 	device   *headless.Platform
 	pilot    *peteca.Pilot
+	peer     *peer // or nil
 	tick     input.Tick
 	onTick   func(*input.Tick)
 
@@ -69,7 +71,11 @@ func (g *Game) start() {
 // open sets the game up, to be played by hand or from a recording.
 func (g *Game) open(recorded *peteca.Recording) error {
 	g.t.Helper()
-	runner, err := peteca.NewRunner(g.game, peteca.RunConfig{
+	game := g.game
+	if g.peer != nil {
+		game = g.peer.connect(game)
+	}
+	runner, err := peteca.NewRunner(game, peteca.RunConfig{
 		Seed: g.settings.seed, Choices: g.settings.choices, Store: g.settings.store, Replay: recorded,
 		Warn: func(err error) {
 			g.t.Helper()
@@ -108,12 +114,16 @@ func (g *Game) close() {
 func (g *Game) Restart(options ...Option) {
 	g.t.Helper()
 	g.runner.Save()
+	g.close()
 	g.Kill(options...)
 }
 
 // Kill is [Game.Restart] without the save at exit, as after a power cut.
 func (g *Game) Kill(options ...Option) {
 	g.t.Helper()
+	if g.peer != nil {
+		g.peer.end.Cut = true // so that it says no goodbye
+	}
 	g.close()
 	g.settings.apply(options)
 	g.start()
@@ -122,10 +132,10 @@ func (g *Game) Kill(options ...Option) {
 // Ticks returns how many ticks have run.
 func (g *Game) Ticks() int { return g.runner.Ticks() }
 
-// Hash returns the hash of the world.
+// Hash returns the hash of the world. In a [Match] it is that of the last confirmed tick.
 func (g *Game) Hash() uint64 {
 	g.t.Helper()
-	hash, err := g.App.World.Hash()
+	hash, err := g.runner.Hash()
 	g.check(err)
 	return hash
 }
@@ -187,7 +197,11 @@ type host struct {
 }
 
 func (h host) Step() {
-	if err := h.game.step(); err != nil {
+	if g := h.game; g.peer != nil {
+		h.Helper()
+		before := g.Ticks()
+		g.peer.match.Until(func() bool { return g.Ticks() != before })
+	} else if err := h.game.step(); err != nil {
 		h.Helper()
 		h.Fatalf("tick %d: %v", h.game.Ticks()+1, err)
 	}

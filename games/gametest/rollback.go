@@ -69,6 +69,9 @@ type stretch struct {
 
 func (g *Game) watch(play func()) stretch {
 	g.t.Helper()
+	if g.peer != nil {
+		g.t.Fatal("a peer of a match runs its own ticks again: make this check on a game from Start")
+	}
 	s := stretch{from: g.Ticks(), hashes: []uint64{g.Hash()}}
 	g.onTick = func(t *input.Tick) {
 		kept := *t

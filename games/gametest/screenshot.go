@@ -22,9 +22,10 @@ var update = flag.Bool("update", false, "rewrite the golden images in testdata")
 // Frame draws the last tick, and fails if drawing changed the world. The frame is good until the next call.
 func (g *Game) Frame() *render.Frame {
 	g.t.Helper()
-	before := g.Hash()
+	before, err := g.App.World.Hash()
+	g.check(err)
 	g.draw(1)
-	if g.Hash() != before {
+	if after, _ := g.App.World.Hash(); after != before {
 		g.t.Fatalf("drawing tick %d changed the world: a draw system must only read", g.Ticks())
 	}
 	return g.frame

@@ -1,15 +1,17 @@
 package launch
 
 import (
+	"flag"
 	"slices"
 
+	"github.com/peteca-engine/peteca"
 	"github.com/peteca-engine/peteca/platform"
 	"github.com/peteca-engine/peteca/platform/input"
 	"github.com/peteca-engine/peteca/render"
 )
 
-// Backend is a program's own [Renderer], [Platform], [LinkFlags] or
-// [GamepadMappings], for [Main] or [Parse].
+// Backend is a program's own [Renderer], [Platform], [Extension], [LinkFlags]
+// or [GamepadMappings], for [Main] or [Parse].
 type Backend interface{ addTo(*Options) }
 
 // Renderer is a value of -renderer. The first that a program gives is the default.
@@ -35,6 +37,24 @@ func (r Renderer) addTo(o *Options) {
 type Platform func(Window) (platform.Platform, error)
 
 func (p Platform) addTo(o *Options) { o.platform = p }
+
+// Extension is how a plugin adds flags, as those of package online do. Unlike the
+// game's own flags they say how to run it, so no recording holds them.
+type Extension struct {
+	// Define adds the flags.
+	Define func(*flag.FlagSet)
+	// Link lists those that the address of a web page may set.
+	Link []string
+	// Wrap returns the game to run, once the flags are set, or why they will not do.
+	Wrap func(game peteca.Plugin) (peteca.Plugin, error)
+}
+
+func (e Extension) addTo(o *Options) {
+	if e.Define == nil || e.Wrap == nil {
+		panic("launch: an Extension needs a Define and a Wrap")
+	}
+	o.extensions = append(o.extensions, e)
+}
 
 // GamepadMappings is a table in the format of SDL's game controller database, for
 // gamepads that the desktop window does not know. A browser has its own.

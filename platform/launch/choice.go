@@ -39,7 +39,7 @@ func choiceFlag(name, value string) string {
 
 // checkChoices refuses an answer to what the game never asked.
 func (r *run) checkChoices() error {
-	made := r.runner.Choices()
+	made := r.runner.App.Choices()
 	for _, name := range slices.Sorted(maps.Keys(r.choices)) {
 		if _, asked := made[name]; !asked && name != physicsChoice {
 			return fmt.Errorf("-choose: the game has no choice %q; it has %q", name, slices.Sorted(maps.Keys(made)))

@@ -61,10 +61,10 @@ func (r *run) openFiles() (closeAll func() error, err error) {
 }
 
 // reproduction offers a crash's recording, and says how to play it.
-func (r *run) reproduction(recorded []byte, _ bool) string {
+func (r *run) reproduction(recorded []byte, _ bool, purpose string) string {
 	name := savedata.Slug(r.runner.App.Name) + "-crash.rec"
 	if writeOutput(name, recorded) != nil {
 		return ""
 	}
-	return fmt.Sprintf("The run was recorded, with what was typed in a field or pasted masked. To reproduce the crash, save %s and run the game with -replay.", name)
+	return fmt.Sprintf("The run was recorded, with what was typed in a field or pasted masked. To %s, save %s and run the game with -replay.", purpose, name)
 }

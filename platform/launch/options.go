@@ -35,10 +35,11 @@ type Options struct {
 	record, replay                    string
 	screenshot, report, data, profile string
 
-	choices   map[string]string
-	renderers []Renderer
-	platform  Platform // the program's own, or nil
-	mappings  string   // of gamepads
+	choices    map[string]string
+	renderers  []Renderer
+	extensions []Extension
+	platform   Platform // the program's own, or nil
+	mappings   string   // of gamepads
 
 	own    *flag.FlagSet // the game's flags
 	ownSet []string      // those that were given, as name=value
@@ -88,6 +89,9 @@ func (o *Options) flags() *flag.FlagSet {
 	flags.StringVar(&o.data, "data", "", "the `folder` for saves (default peteca in the user's config folder)")
 	flags.BoolVar(&o.mute, "mute", false, "play no sound")
 	flags.StringVar(&o.profile, "cpuprofile", "", "write a CPU profile to a `file`")
+	for _, e := range o.extensions {
+		e.Define(flags)
+	}
 	if o.own != nil {
 		o.own.VisitAll(func(f *flag.Flag) {
 			if flags.Lookup(f.Name) != nil {

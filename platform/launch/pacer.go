@@ -39,3 +39,14 @@ func (p *pacer) advance(now time.Duration) (ticks int, blend float32) {
 	p.owed %= tickTime
 	return ticks, float32(p.owed) / float32(tickTime)
 }
+
+// metronome holds a run with no window to the rate of ticks.
+type metronome struct{ next time.Time }
+
+func (m *metronome) wait() {
+	if now := time.Now(); now.Sub(m.next) > stall {
+		m.next = now
+	}
+	time.Sleep(time.Until(m.next))
+	m.next = m.next.Add(tickTime)
+}

@@ -28,8 +28,11 @@ func queryFlags(query string, backends []Backend) (args []string) {
 	files := map[string]string{"replay": "the recording", "record": "game.rec", "report": "report.json", "screenshot": "screenshot.png"}
 	values := []string{"seed", "quality", "scale", "ticks", "autoplay", "headless", "touch", "mute"}
 	for _, backend := range backends {
-		if listed, ok := backend.(LinkFlags); ok {
+		switch listed := backend.(type) {
+		case LinkFlags:
 			values = append(values, listed...)
+		case Extension:
+			values = append(values, listed.Link...)
 		}
 	}
 	parameters, _ := url.ParseQuery(strings.TrimPrefix(query, "?")) // it keeps the pairs that are well formed

@@ -68,11 +68,11 @@ func (r *run) writeReport() error {
 		return nil
 	}
 	s := r.runner
-	hash, err := s.App.World.Hash()
+	hash, err := s.Hash()
 	if err != nil {
 		return fmt.Errorf("-report: %w", err)
 	}
-	choices := s.Choices()
+	choices := s.App.Choices()
 	physics := cmp.Or(choices[physicsChoice], r.choices[physicsChoice], defaultPhysics)
 	delete(choices, physicsChoice)
 	var encoded bytes.Buffer
@@ -80,7 +80,7 @@ func (r *run) writeReport() error {
 	encoder.SetEscapeHTML(false)
 	encoder.SetIndent("", "  ")
 	err = encoder.Encode(report{
-		Game: s.App.Name, Seed: r.seed, Ticks: s.Ticks(), State: s.State(), Physics: physics, Choices: choices,
+		Game: s.App.Name, Seed: s.Seed(), Ticks: s.Confirmed(), State: s.State(), Physics: physics, Choices: choices,
 		Renderer:   r.display.rendererName,
 		Quality:    r.frame.Quality.String(),
 		Hash:       fmt.Sprintf("%016x", hash),

@@ -20,7 +20,7 @@ import (
 const keptCrashes = 10
 
 // reproduction makes sure that a crash's recording is in a file, and says how to play it.
-func (r *run) reproduction(masked []byte, written bool) string {
+func (r *run) reproduction(masked []byte, written bool, purpose string) string {
 	path, note := r.replay, ""
 	if r.record != "" && written {
 		path = r.record
@@ -36,7 +36,7 @@ func (r *run) reproduction(masked []byte, written bool) string {
 	if r.headless {
 		words = append(words, "-headless")
 	}
-	return "The run was recorded" + note + ". To reproduce the crash:\n\n\t" + commandLine(runtime.GOOS, words)
+	return "The run was recorded" + note + ". To " + purpose + ":\n\n\t" + commandLine(runtime.GOOS, words)
 }
 
 // keepCrash writes a recording where only this user can read it, and removes the oldest.

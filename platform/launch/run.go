@@ -23,6 +23,7 @@ type run struct {
 
 	frame      *render.Frame
 	pacer      pacer
+	metronome  metronome
 	governor   governor
 	frameTimes histogram
 	err        error
@@ -43,6 +44,9 @@ func (o *Options) Run(ctx context.Context, game peteca.Plugin) error {
 		return err
 	}
 	defer r.runner.Abort() //nolint:errcheck // for a run that never began, and so wrote nothing
+	if o.ticks > 0 {
+		r.runner.StopAfter(o.ticks)
+	}
 	err := cmp.Or(r.checkChoices(), r.startBot())
 	if err != nil {
 		return err
@@ -70,6 +74,9 @@ func (o *Options) Run(ctx context.Context, game peteca.Plugin) error {
 // advance runs the ticks that are due, and draws a frame if there is a window to show it.
 func (r *run) advance(now time.Duration) error {
 	if r.headless {
+		if r.runner.App.Driven() { // whose peers live in real time
+			r.metronome.wait()
+		}
 		return r.tick()
 	}
 	began := time.Now()
@@ -108,9 +115,7 @@ func (r *run) tick() error {
 	return nil
 }
 
-func (r *run) over() bool {
-	return r.inputIsOver() || r.runner.Output().Quit || r.ticks > 0 && r.runner.Ticks() >= r.ticks
-}
+func (r *run) over() bool { return r.inputIsOver() || r.runner.Output().Quit }
 
 // draw renders the game. The world's viewport is not the window's in a replay,
 // or for a moment after a resize, and is then scaled to fit.
@@ -150,10 +155,16 @@ func (r *run) finish() {
 	if err != nil {
 		r.err = cmp.Or(r.err, fmt.Errorf("-record: %w", err))
 	}
-	if crash != nil {
-		if data, unrepeatable := r.runner.MaskedRecording(); unrepeatable == nil {
-			crash.advice = r.reproduction(data, err == nil)
-		}
+	var desync *peteca.DesyncError
+	if crash == nil && !errors.As(r.err, &desync) {
+		return
+	}
+	switch data, unrepeatable := r.runner.MaskedRecording(); {
+	case unrepeatable != nil:
+	case crash != nil:
+		crash.advice = r.reproduction(data, err == nil, "reproduce the crash")
+	default:
+		r.err = fmt.Errorf("%w\n%s", r.err, r.reproduction(data, err == nil, "see this peer's side of it"))
 	}
 }
 

@@ -21,6 +21,11 @@ const (
 
 // start makes the runner, whose input comes from devices, a bot or a recording.
 func (r *run) start(game peteca.Plugin) (err error) {
+	for _, e := range r.extensions {
+		if game, err = e.Wrap(game); err != nil {
+			return err
+		}
+	}
 	if r.replay != "" {
 		if err := r.startReplay(game); err != nil {
 			return fmt.Errorf("cannot replay %s: %w", r.replay, err)
@@ -97,17 +102,13 @@ func (r *run) step() error {
 }
 
 func (r *run) inputIsOver() bool {
-	if r.bot != nil {
-		return r.bot.finishedAt > 0 && r.runner.Ticks() >= r.bot.finishedAt+lingerTicks
-	}
-	return r.recorded != nil && !r.runner.Replaying()
+	return r.runner.Stopped() || r.recorded != nil && !r.runner.Replaying()
 }
 
 // bot plays on a simulated device, so that it plays the same game in any window.
 type bot struct {
-	pilot      *peteca.Pilot
-	device     *headless.Platform
-	finishedAt int
+	pilot  *peteca.Pilot
+	device *headless.Platform
 }
 
 func (r *run) startBot() (err error) {
@@ -123,8 +124,8 @@ func (b *bot) step(runner *peteca.Runner, t *input.Tick) error {
 		return err
 	}
 	b.device.Apply(runner.Output())
-	if b.finishedAt == 0 && runner.Finished() {
-		b.finishedAt = runner.Ticks()
+	if at := runner.FinishedAt(); at > 0 {
+		runner.StopAfter(at + lingerTicks)
 	}
 	return nil
 }

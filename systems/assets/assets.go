@@ -170,7 +170,9 @@ func Request[T any](w *ecs.World, read Reader[T], name string) ecs.Asset[T] {
 }
 
 func (p *Progress) finish(err error) {
-	if p.Finished++; err != nil {
+	p.Finished++
+	p.Requested = max(p.Requested, p.Finished) // a rollback takes back the count, and not the load
+	if err != nil {
 		p.Errors = append(p.Errors, err.Error())
 	}
 }

@@ -1,0 +1,166 @@
+package netplay_test
+
+import (
+	"flag"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/peteca-engine/peteca"
+	"github.com/peteca-engine/peteca/games/gametest"
+	"github.com/peteca-engine/peteca/systems/netplay"
+)
+
+var mishaps = flag.Int("mishaps", 2, "how many random matches to play with peers that drop and return")
+
+func seatOf(g *gametest.Game) int { return peteca.Input(g.World()).LocalPlayer().Index() }
+
+func connected(g *gametest.Game) (all []int) {
+	for p := range peteca.Input(g.World()).Players() {
+		if p.Connected() {
+			all = append(all, p.Index())
+		}
+	}
+	return all
+}
+
+// whole holds once every peer is playing, and sees so many players.
+func whole(m *gametest.Match, players int) func() bool {
+	return func() bool {
+		seats := map[int]bool{-1: true}
+		for _, g := range m.Peers {
+			if seats[seatOf(g)] = true; len(connected(g)) != players || status(g).Phase != netplay.Playing {
+				return false
+			}
+		}
+		return len(seats) == players+1
+	}
+}
+
+func TestSpectatorsJoinLateAndHoldUpNobody(t *testing.T) {
+	m := gametest.StartMatch(t, brawl, 2, rough)
+	play(m, 300)
+	third, fourth := m.Join(), m.Spectate()
+	play(m, 200)
+	if lag := tickOf(m.Peers[0]) - tickOf(third); seatOf(third) != -1 || seatOf(fourth) != -1 || lag > 20 {
+		t.Errorf("the newcomers have the seats %d and %d, and are %d ticks behind", seatOf(third), seatOf(fourth), lag)
+	}
+	m.Cut(fourth, true)
+	before := m.Peers[0].Ticks()
+	play(m, 420)
+	if ran := m.Peers[0].Ticks() - before; ran < 400 {
+		t.Errorf("with a spectator gone silent, %d ticks ran in 420 steps", ran)
+	}
+	m.Cut(fourth, false)
+	play(m, 200)
+	m.Stop()
+	replayOf(t, brawl, third)
+	replayOf(t, brawl, fourth) // which holds two worlds
+}
+
+func TestAPlayerWhoDropsRejoinsAndTheOthersGoOn(t *testing.T) {
+	for _, players := range []int{2, 4} {
+		for _, who := range []int{0, players - 1} {
+			t.Run(fmt.Sprintf("player %d of %d", who, players), func(t *testing.T) {
+				m := gametest.StartMatch(t, brawl, players, rough)
+				lost, other, spectator := m.Peers[who], m.Peers[1-min(who, 1)], m.Join()
+				play(m, 100)
+				m.Cut(lost, true)
+				m.Leave(lost)
+				play(m, 330)
+				before := other.Ticks()
+				play(m, 60)
+				if slices.Contains(connected(other), who) || other.Ticks()-before < 50 || seatOf(spectator) != -1 {
+					t.Fatalf("the players are %v, and %d ticks ran in a second", connected(other), other.Ticks()-before)
+				}
+				back := m.Join()
+				m.Until(whole(m, players))
+				shots := ledgerOf(other).Shots[who]
+				play(m, 200)
+				m.Stop()
+				if l := ledgerOf(other); seatOf(back) != who || l.Shots[who] == shots || l.AwayTicks[who] < 60 {
+					t.Errorf("the newcomer has the seat %d, with %+v", seatOf(back), l)
+				}
+				replayOf(t, brawl, back)
+				replayOf(t, brawl, other)
+			})
+		}
+	}
+}
+
+func TestAPeerWhoseConnectionBreaksComesBackByItself(t *testing.T) {
+	for _, c := range [][2]int{{2, 0}, {2, 1}, {3, 0}, {3, 2}} {
+		t.Run(fmt.Sprintf("player %d of %d", c[1], c[0]), func(t *testing.T) {
+			m := gametest.StartMatch(t, brawl, c[0], rough)
+			lost := m.Peers[c[1]]
+			play(m, 60)
+			m.Cut(lost, true)
+			play(m, 480)
+			if c[0] > 2 {
+				lost.WantText("Waiting for")
+			}
+			m.Cut(lost, false)
+			steps := 0
+			m.Until(func() bool { steps++; return whole(m, c[0])() })
+			if steps > 240 || seatOf(lost) != c[1] {
+				t.Fatalf("after %d steps the peer has the seat %d", steps, seatOf(lost))
+			}
+			play(m, 60)
+			m.Stop()
+			lost.CheckReplay()
+		})
+	}
+}
+
+func TestAGoodbyeSparesTheOthersTheTimeout(t *testing.T) {
+	m := gametest.StartMatch(t, brawl, 3, slow)
+	spectator := m.Spectate()
+	for _, want := range [][]int{{1, 2}, {2}} {
+		play(m, 30)
+		m.Leave(m.Peers[0])
+		m.Wait(time.Second)
+		if got := connected(spectator); !slices.Equal(got, want) {
+			t.Fatalf("a second after a goodbye the players are %v, want %v", got, want)
+		}
+	}
+	m.Leave(m.Peers[0])
+	m.Wait(time.Second)
+	spectator.WantText("Every player has left")
+}
+
+func TestAMatchOutlivesAnyRunOfMishaps(t *testing.T) {
+	for seed := range uint64(*mishaps) {
+		t.Run(fmt.Sprint(seed), func(t *testing.T) {
+			random, network := rand.New(rand.NewPCG(seed, 0)), rough
+			network.Seed = seed
+			players := 2 + random.IntN(3)
+			m := gametest.StartMatch(t, brawl, players, network)
+			m.Spectate()
+			for range 4 {
+				g, other := m.Peers[random.IntN(len(m.Peers))], m.Peers[random.IntN(len(m.Peers))]
+				switch random.IntN(4) {
+				case 0:
+					g.Kill()
+				case 1:
+					g.Restart()
+				default:
+					m.Cut(g, true)
+					play(m, random.IntN(100))
+					m.Cut(other, true)
+					play(m, random.IntN(500))
+					m.Cut(g, false)
+					play(m, random.IntN(100))
+					m.Cut(other, false)
+				}
+				play(m, 60)
+				m.AutoplayUntil(func() bool { return whole(m, players)() || tickOf(m.Peers[0]) > 20_000 })
+			}
+			play(m, 400)
+			m.Until(whole(m, players))
+			m.Stop()
+			m.Peers[0].CheckReplay()
+		})
+	}
+}

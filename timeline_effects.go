@@ -1,0 +1,128 @@
+package peteca
+
+import (
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/peteca-engine/peteca/platform/audio"
+)
+
+// effects is what a tick does outside the world.
+type effects struct {
+	err           error
+	state         ReportState
+	writes        []storeWrite
+	music         []audio.Cue
+	announcements []string
+	quit, typing  bool
+}
+
+// capture runs a tick, and keeps its effects from happening.
+func (t *Timeline) capture(m *moment, tick int) {
+	r, app := t.runner, t.runner.App
+	m.effects = effects{music: m.music[:0], announcements: m.announcements[:0]}
+	mixer := Audio(app.World)
+	var hearing sync.Mutex // systems may run side by side
+	mixer.Intercept(func(cue audio.Cue) {
+		hearing.Lock()
+		defer hearing.Unlock()
+		if cue.Kind == audio.CueMusic {
+			m.music = append(m.music, cue)
+		} else if t.sounds.isNew(cue, tick) {
+			mixer.Do(cue)
+		}
+	})
+	app.saver.held = &m.writes
+	defer func() {
+		mixer.Intercept(nil)
+		app.saver.held = nil
+	}()
+	m.err, app.err = app.advance(&m.input), nil
+	if m.err == nil {
+		app.savePersisted(tick, app.saveNow || m.input.FocusLost)
+	}
+	out := Output(app.World)
+	m.state, m.quit, m.typing = r.stateNow(), out.Quit, out.TextEntry.Active
+	m.announcements = append(m.announcements, out.Announcements...)
+}
+
+// cancel is for a tick that will run again, or never did.
+func (e *effects) cancel() {
+	for _, write := range slices.Backward(e.writes) {
+		if write.cancel != nil {
+			write.cancel()
+		}
+	}
+	e.writes = nil
+}
+
+// release lets the effects of a tick that has just been confirmed happen.
+func (t *Timeline) release(m *moment) error {
+	r, app := t.runner, t.runner.App
+	r.recordInput(&m.input)
+	if app.err = m.err; app.err != nil {
+		return app.err
+	}
+	t.state = m.state
+	r.keep(m.typing)
+	if r.finishedAt == 0 && r.Finished() {
+		r.finishedAt = r.kept
+	}
+	app.saver.start(m.writes)
+	m.writes = nil
+	for _, cue := range m.music {
+		Audio(app.World).Do(cue)
+	}
+	t.sounds.confirm(t.confirmed)
+	t.asked.Announcements, t.asked.Quit = append(t.asked.Announcements, m.announcements...), t.asked.Quit || m.quit
+	return nil
+}
+
+// soundLog remembers the sounds of the ticks that may run again.
+type soundLog []heard
+
+type heard struct {
+	kind  audio.CueKind
+	sound *audio.Sound
+	tick  int
+	// unclaimed says that its tick was taken back, and that no other has asked for it since.
+	unclaimed bool
+}
+
+// lateSoundTicks is how far a rollback may put off a sound that has been heard,
+// without its being heard again.
+const lateSoundTicks = 8
+
+func (log soundLog) rewind(from int) {
+	for i := range log {
+		log[i].unclaimed = log[i].unclaimed || log[i].tick >= from
+	}
+}
+
+// isNew is true for a sound that only the corrected ticks have, such as that of another player's jump.
+func (log *soundLog) isNew(cue audio.Cue, tick int) bool {
+	now := heard{kind: cue.Kind, sound: cue.Sound, tick: tick}
+	i := slices.IndexFunc(*log, func(h heard) bool { return h.unclaimed && h.kind == now.kind && h.sound == now.sound })
+	if i >= 0 {
+		(*log)[i] = now
+		return false
+	}
+	*log = append(*log, now)
+	return true
+}
+
+func (log *soundLog) confirm(tick int) {
+	*log = slices.DeleteFunc(*log, func(h heard) bool { return h.tick <= tick && !h.unclaimed })
+}
+
+// expire gives up on the sounds that only a wrong guess made, and ends those that loop.
+func (log *soundLog) expire(mixer *audio.Mixer, now int) {
+	*log = slices.DeleteFunc(*log, func(h heard) bool {
+		gone := h.unclaimed && now >= h.tick+lateSoundTicks
+		if gone && h.kind == audio.CueLoop {
+			mixer.Stop(h.sound, 50*time.Millisecond)
+		}
+		return gone
+	})
+}
