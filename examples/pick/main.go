@@ -13,6 +13,7 @@ import (
 	"github.com/peteca-engine/peteca/render"
 	"github.com/peteca-engine/peteca/render/mesh"
 	"github.com/peteca-engine/peteca/systems/draw"
+	"github.com/peteca-engine/peteca/systems/physics3d"
 	"github.com/peteca-engine/peteca/systems/pick"
 )
 
@@ -20,7 +21,7 @@ func main() { launch.Main(game) }
 
 func game(app *peteca.App) {
 	app.Title = "Picking: click a gem"
-	app.Use(pick.Plugin, draw.Plugin)
+	app.Use(pick.Plugin, physics3d.Colliders, draw.Plugin)
 	app.OnStart(build)
 	app.OnTick(highlight, take)
 }
@@ -28,12 +29,12 @@ func game(app *peteca.App) {
 func build(w *ecs.World) {
 	w.Spawn(ecs.With(components.At(0, 5, 7.5).LookingAt(mgl32.Vec3{0, -0.5, 0})), ecs.With(components.Camera3D{}))
 	ecs.Resource[components.Environment](w).Sun.ShadowRadius = 10
-	// What is Solid hides the targets behind it.
+	// A collider hides the targets behind it.
 	plinth := mesh.Merge(
 		mesh.Cylinder(4.6, 0.5, 16).Move(0, -0.25, 0).Color(render.Hex(0x4A5680)),
 		mesh.Cylinder(0.9, 2.4, 6).Taper(0.6, 0.6).Grounded().Color(render.Hex(0xC9CCDD)),
 	)
-	w.Spawn(ecs.With(pick.Solid{}),
+	w.Spawn(ecs.With(physics3d.Static(physics3d.FromModel())),
 		ecs.With(components.Model{Mesh: ecs.AddAsset(w, "plinth", plinth.Mesh())}))
 	gem := ecs.AddAsset(w, "gem", mesh.Lathe(6, []mgl32.Vec2{{0, 0}, {0.6, 0.8}, {0.35, 1.15}, {0, 1.15}}).Mesh())
 	for i := range 8 {

@@ -18,7 +18,7 @@ import (
 const (
 	cameraDistance  = 8
 	cameraClearance = 0.3
-	cameraPitch     = 0.2 // radians, in every window: the courier's steering is worked out from it
+	cameraPitch     = 0.2 // radians
 	// The least and the most that a portrait window sees from side to side, in radians.
 	narrowestView, widestView = 0.68, 1.0
 
@@ -62,7 +62,7 @@ func spawnCamera(w *ecs.World) {
 		ecs.With(components.Camera3D{Lens: render.Lens{FOV: mgl32.DegToRad(50), MinHorizontalFOV: narrowestView, Near: 0.3, Far: 200}}),
 		ecs.With(camera.Chase{
 			Focus:    camera.Focus{Lag: 110 * time.Millisecond},
-			Distance: cameraDistance, Pitch: cameraPitch, Clearance: cameraClearance, MinDistance: 1.5,
+			Distance: cameraDistance, Pitch: cameraPitch, Clearance: cameraClearance, MinDistance: 1.5, Ignore: propLayer,
 		}),
 	)
 }

@@ -15,7 +15,8 @@ import (
 	"github.com/peteca-engine/peteca/systems/animate/humanoid"
 	"github.com/peteca-engine/peteca/systems/character"
 	"github.com/peteca-engine/peteca/systems/particles"
-	"github.com/peteca-engine/peteca/systems/physics"
+	"github.com/peteca-engine/peteca/systems/physics3d"
+	"github.com/peteca-engine/peteca/vec"
 )
 
 // courier is the component of the player's figure.
@@ -28,12 +29,14 @@ type courier struct {
 }
 
 // figureLayer holds the bodies that are not scenery.
-const figureLayer physics.Layers = 2
+const figureLayer physics3d.Layers = 2
 
-func figureShape(radius float32) physics.Shape {
-	shape := physics.Circle(radius)
-	shape.Layer = figureLayer
-	return shape
+// figureHeight is before a figure's scale, and figureFloor is the top of the road.
+const figureHeight, figureFloor = 1.9, 0.02
+
+// figure is the body of a person, whose radius is after its scale.
+func figure(radius, scale float32) ecs.Value {
+	return ecs.With(physics3d.Character(physics3d.Capsule(radius/scale, figureHeight).Grounded().WithLayer(figureLayer)))
 }
 
 // moves is the courier's clips for one bearing.
@@ -51,10 +54,10 @@ func spawnCourier(w *ecs.World) {
 	laden := addMoves(w, "courier", art.Bearing{Laden: true})
 	ecs.Resource[handover](w).Unladen = addMoves(w, "courier/unladen", art.Bearing{})
 	e := laden.Kit.Spawn(w,
-		components.At(0, 0.02, startZ).WithYaw(math.Pi).WithScale(courierScale),
+		components.At(0, figureFloor, startZ).WithYaw(math.Pi).WithScale(courierScale),
 		ecs.With(courier{Moves: laden}),
-		ecs.With(physics.Character(figureShape(0.45/courierScale))),
-		ecs.With(character.Walker{Speed: courierSpeed, Acceleration: 32, TurnRate: 12, Bounds: lot}),
+		figure(0.45, courierScale),
+		ecs.With(character.Walker{Speed: courierSpeed, Acceleration: 32, TurnRate: 12, Floor: figureFloor, Bounds: lot, Absolute: true}),
 	)
 	box := place(w, "box", art.PizzaBox(), components.At(0, 0, 0), ecs.With(art.Tray()), ecs.With(order{}))
 	w.SetParent(box, e)
@@ -71,7 +74,7 @@ func addMoves(w *ecs.World, name string, bearing art.Bearing) moves {
 }
 
 func steerCourier(w *ecs.World) {
-	ecs.Get[character.Walker](w, theCourier(w)).Move = peteca.Input(w).Axis(move)
+	ecs.Get[character.Walker](w, theCourier(w)).Move = vec.Turn(peteca.Input(w).Axis(move), -outlookOf(w).Yaw)
 }
 
 func moveCourierLimbs(w *ecs.World) {

@@ -13,14 +13,14 @@ import (
 	"github.com/peteca-engine/peteca/systems/draw"
 	"github.com/peteca-engine/peteca/systems/inspect"
 	"github.com/peteca-engine/peteca/systems/particles"
-	"github.com/peteca-engine/peteca/systems/physics"
+	"github.com/peteca-engine/peteca/systems/physics3d"
 	"github.com/peteca-engine/peteca/systems/ui"
 )
 
 // Game assembles the delivery run.
 func Game(app *peteca.App) {
-	app.Name, app.Title = "pizza", title
-	app.Use(physics.With(physics.Settings{Plane: components.Ground}), character.Plugin)
+	app.Name, app.Title, app.Rules = "pizza", title, 2
+	app.Use(physics3d.Colliders, character.Plugin)
 	app.Use(chase.With(chase.Settings{Plane: components.Ground}))
 	app.On(peteca.Late, swingBehind, aimCamera) // before the camera's plugin places it
 	app.Use(camera.Plugin, animate.Plugin, particles.Plugin, draw.Plugin, ui.Plugin, inspect.Plugin, peteca.MuteKey)

@@ -43,8 +43,7 @@ func (*beacon) Describe() ecs.Description { return ecs.About[beacon]{Class: ecs.
 
 func spawnHouse(w *ecs.World) {
 	h, at := ecs.Resource[handover](w), components.At(0, 0, houseZ)
-	house := place(w, "house", art.House(), at, solidBox(art.HouseWidth, art.HouseDepth)...)
-	blockCamera(w, house, art.HouseWidth, 5.5, art.HouseDepth)
+	place(w, "house", art.House(), at, solidBox(art.HouseWidth, 5.5, art.HouseDepth))
 	*ecs.Resource[roof](w) = roof{place(w, "roof", art.Roof(), at, local), art.Overhangs(), 1}
 	finish(w, place(w, "lamps", art.Lamps(), at, local), glowing)
 	w.Spawn(local, ecs.With(components.At(at.Apply(art.Chimney).Elem())), ecs.With(particles.Emitter{Effect: smoke(), Rate: 1.6}))

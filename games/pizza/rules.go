@@ -8,7 +8,7 @@ import (
 	"github.com/peteca-engine/peteca"
 	"github.com/peteca-engine/peteca/components"
 	"github.com/peteca-engine/peteca/ecs"
-	"github.com/peteca-engine/peteca/systems/physics"
+	"github.com/peteca-engine/peteca/systems/physics3d"
 	"github.com/peteca-engine/peteca/systems/ui"
 	"github.com/peteca-engine/peteca/vec"
 )
@@ -71,7 +71,8 @@ func placeOf(w *ecs.World, e ecs.Entity) mgl32.Vec2 { return ecs.Get[components.
 
 // inTheOpen reports whether no scenery stands between two places.
 func inTheOpen(w *ecs.World, from, to mgl32.Vec2) bool {
-	_, blocked := physics.Raycast(w, from, to, figureLayer)
+	const waist = 0.9
+	_, blocked := physics3d.Raycast(w, mgl32.Vec3{from.X(), waist, from.Y()}, mgl32.Vec3{to.X(), waist, to.Y()}, figureLayer)
 	return !blocked
 }
 

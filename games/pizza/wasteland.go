@@ -12,9 +12,7 @@ import (
 	"github.com/peteca-engine/peteca/games/pizza/internal/art"
 	"github.com/peteca-engine/peteca/render"
 	"github.com/peteca-engine/peteca/render/mesh"
-	"github.com/peteca-engine/peteca/systems/camera"
-	"github.com/peteca-engine/peteca/systems/physics"
-	"github.com/peteca-engine/peteca/vec"
+	"github.com/peteca-engine/peteca/systems/physics3d"
 )
 
 // lot is the X and Z that the courier can reach. A bank of rocks runs round it.
@@ -59,19 +57,17 @@ func finish(w *ecs.World, e ecs.Entity, material ecs.Asset[render.Material]) {
 	ecs.Get[components.Model](w, e).Material = material
 }
 
-// solidBox and solidDisc make scenery stop the courier and his swing, and turn zombies aside.
-func solidBox(width, depth float32) []ecs.Value {
-	return []ecs.Value{ecs.With(physics.Static(physics.Box(width, depth)))}
+// solidBox makes scenery stop the courier, his swing, the zombies and the camera.
+func solidBox(width, height, depth float32) ecs.Value {
+	return ecs.With(physics3d.Static(physics3d.Box(width, height, depth).Grounded()))
 }
 
-func solidDisc(radius float32) []ecs.Value {
-	return []ecs.Value{ecs.With(physics.Static(physics.Circle(radius)))}
-}
+// propLayer holds what is too small for the camera to pull in for.
+const propLayer physics3d.Layers = 4
 
-// blockCamera has the camera pull in, sooner than look through a box round an entity.
-func blockCamera(w *ecs.World, e ecs.Entity, width, height, depth float32) {
-	corner := mgl32.Vec3{width / 2, height, depth / 2}
-	ecs.Set(w, e, camera.Obstacle{Box: render.Bounds{Min: vec.Scale(corner, -1), Max: corner}})
+// solidProp is solidBox for such a thing.
+func solidProp(radius float32) ecs.Value {
+	return ecs.With(physics3d.Static(physics3d.Cylinder(radius, 2).Grounded().WithLayer(propLayer)))
 }
 
 func spawnWasteland(w *ecs.World) {
@@ -84,29 +80,28 @@ func spawnWasteland(w *ecs.World) {
 	}
 	cloud := ecs.AddAsset(w, "cloud", &render.Material{Shading: render.Unlit, NoFog: true, NoCastShadow: true})
 	finish(w, place(w, "clouds", art.Clouds(), origin, local), cloud)
-	blockCamera(w, place(w, "van", art.Van(), van.transform(), solidBox(art.VanWidth, art.VanLength)...), art.VanWidth, 2.3, art.VanLength)
+	place(w, "van", art.Van(), van.transform(), solidBox(art.VanWidth, 2.3, art.VanLength))
 
 	posts, wires := art.PowerLine(poles[:])
 	place(w, "poles", posts, origin, local)
 	finish(w, place(w, "wires", wires, origin, local), distant)
 	for _, foot := range poles {
-		w.Spawn(append(solidDisc(0.2), ecs.With(components.At(foot.X(), 0, foot.Y())))...)
+		w.Spawn(solidProp(0.2), ecs.With(components.At(foot.X(), 0, foot.Y())))
 	}
 	tree, drums := ecs.AddAsset(w, "tree", art.DeadTree().Mesh()), ecs.AddAsset(w, "junk", art.Junk().Lean(shadowDetail))
 	for _, s := range trees {
-		w.Spawn(append(solidDisc(0.45), ecs.With(s.transform()))...)
+		w.Spawn(solidProp(0.45), ecs.With(s.transform()))
 		copyOf(w, tree, s.transform(), local, ecs.With(seeThrough{1}))
 	}
 	for _, s := range junk {
-		copyOf(w, drums, s.transform(), solidDisc(0.85)...)
+		copyOf(w, drums, s.transform(), solidProp(0.85))
 	}
 	for i, s := range walls {
-		wall := place(w, fmt.Sprint("wall ", i), art.BrokenWall(uint64(i)), s.transform(), solidBox(art.WallLength, art.WallThickness)...)
-		blockCamera(w, wall, art.WallLength, 2.2, art.WallThickness)
+		place(w, fmt.Sprint("wall ", i), art.BrokenWall(uint64(i)), s.transform(), solidBox(art.WallLength, 2.2, art.WallThickness))
 	}
 	rocks := variants(w, "boulder", art.Boulder)
 	for i, s := range boulders {
-		copyOf(w, rocks[i%len(rocks)], s.transform(), solidDisc(1)...)
+		copyOf(w, rocks[i%len(rocks)], s.transform(), solidProp(1))
 	}
 	spawnScrub(w)
 	spawnBank(w)

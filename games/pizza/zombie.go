@@ -15,7 +15,7 @@ import (
 	"github.com/peteca-engine/peteca/systems/camera"
 	"github.com/peteca-engine/peteca/systems/chase"
 	"github.com/peteca-engine/peteca/systems/particles"
-	"github.com/peteca-engine/peteca/systems/physics"
+	"github.com/peteca-engine/peteca/systems/physics3d"
 	"github.com/peteca-engine/peteca/vec"
 )
 
@@ -38,9 +38,9 @@ func spawnZombies(w *ecs.World) {
 	kits, scales := [...]humanoid.Kit{zombieKit(w, "zombie", false), zombieKit(w, "brute", true)}, [...]float32{1.05, 1.16}
 	eyes := ecs.AddAsset(w, "glare", art.Glare().Mesh())
 	for i, z := range horde {
-		e := kits[i/2].Spawn(w, components.At(z.x, 0.02, z.z).WithScale(scales[i/2]),
+		e := kits[i/2].Spawn(w, components.At(z.x, figureFloor, z.z).WithScale(scales[i/2]),
 			ecs.With(zombie{}),
-			ecs.With(physics.Kinematic(figureShape(zombieRadius/scales[i/2]))),
+			figure(zombieRadius, scales[i/2]),
 			ecs.With(chase.Chaser{Target: theCourier(w), Speed: z.speed, Sight: zombieSight, Stop: zombieStop, TurnRate: 4, Radius: zombieRadius + 0.1}),
 		)
 		ecs.Get[animate.Animator](w, e).Base.Seek(0.7 * float32(i))
@@ -75,7 +75,7 @@ func fell(w *ecs.World, e ecs.Entity) {
 	from := *ecs.Get[components.Transform](w, e)
 	ecs.Remove[zombie](w, e)
 	ecs.Remove[chase.Chaser](w, e)
-	ecs.Remove[physics.Body](w, e)
+	ecs.Remove[physics3d.Body](w, e)
 	ecs.Set(w, e, toppling{peteca.After(280 * time.Millisecond), from, ecs.Get[components.Transform](w, theCourier(w)).Front()})
 	particles.Burst(w, sparks(), from.Apply(mgl32.Vec3{0, 1.3, 0.3}), 12)
 	camera.Shake(w, theCamera(w), 0.09, 220*time.Millisecond)

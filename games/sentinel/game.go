@@ -1,6 +1,6 @@
 // Package sentinel is Sentinela da Onda, a top-down walk through a containment
 // zone, in Brazilian Portuguese. The soldier walks, runs, jumps and fires; by
-// design nothing collides, fights back or keeps a score.
+// design nothing but the ground is solid, and nothing fights back or keeps a score.
 package sentinel
 
 import (
@@ -12,13 +12,14 @@ import (
 	"github.com/peteca-engine/peteca/systems/draw"
 	"github.com/peteca-engine/peteca/systems/inspect"
 	"github.com/peteca-engine/peteca/systems/particles"
+	"github.com/peteca-engine/peteca/systems/physics3d"
 	"github.com/peteca-engine/peteca/systems/ui"
 )
 
 // Game assembles the patrol.
 func Game(app *peteca.App) {
-	app.Name, app.Title = "sentinel", title
-	app.Use(draw.Plugin, character.Plugin, camera.Plugin, animate.Plugin, particles.Plugin, ui.Plugin, inspect.Plugin, peteca.MuteKey)
+	app.Name, app.Title, app.Rules = "sentinel", title, 2
+	app.Use(draw.Plugin, physics3d.Colliders, character.Plugin, camera.Plugin, animate.Plugin, particles.Plugin, ui.Plugin, inspect.Plugin, peteca.MuteKey)
 	peteca.Persist(app, saveFormat())
 
 	app.OnStart(bindControls, lightZone, paveZone, furnishZone, spawnEnemies, spawnSoldier, spawnCamera, restoreProgress)

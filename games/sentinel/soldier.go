@@ -51,7 +51,7 @@ func spawnSoldier(w *ecs.World) {
 	kit.Idle, kit.RunFrom = idleGun, 1.15*walkSpeed/figureScale
 	soldier := kit.Spawn(w, components.At(0, 0, 0).WithYaw(math.Pi).WithScale(figureScale), ecs.With(character.Walker{
 		Speed: walkSpeed, RunSpeed: runSpeed, Acceleration: 70, TurnRate: 13, JumpSpeed: 17, Gravity: 52,
-		Bounds: render.Centered(0, 0, zoneSize, zoneSize),
+		Bounds: render.Centered(0, 0, zoneSize, zoneSize), Absolute: true,
 	}))
 	model := ecs.Get[components.Model](w, soldier)
 	model.Material, model.Silhouette = toon, render.Hex(0xb4e07c)

@@ -11,7 +11,7 @@ import (
 	"github.com/peteca-engine/peteca/games/sentinel/internal/art"
 	"github.com/peteca-engine/peteca/render"
 	"github.com/peteca-engine/peteca/render/mesh"
-	"github.com/peteca-engine/peteca/systems/pick"
+	"github.com/peteca-engine/peteca/systems/physics3d"
 )
 
 const (
@@ -64,9 +64,8 @@ func paveZone(w *ecs.World) {
 		}
 	}
 	// As one large model the ground is drawn last, and only where nothing covers it.
-	// Its pose lets a save be grounded before the first tick ends.
 	origin := components.At(0, 0, 0)
-	w.Spawn(ecs.With(origin), ecs.With(components.Pose{Now: origin, Before: origin}), ecs.With(pick.Solid{}),
+	w.Spawn(ecs.With(origin), ecs.With(physics3d.Static(physics3d.Box(2*groundEdge, 2, 2*groundEdge).At(0, -1, 0))),
 		ecs.With(components.Model{Material: flat, Mesh: ecs.AddAsset(w, "ground", mesh.Merge(blocks...).Mesh())}))
 	w.Spawn(local, ecs.With(components.Model{Material: flat, Mesh: ecs.AddAsset(w, "crossroads", art.Crossroads().Mesh())}))
 

@@ -17,6 +17,7 @@ import (
 	"github.com/peteca-engine/peteca"
 	"github.com/peteca-engine/peteca/components"
 	"github.com/peteca-engine/peteca/ecs"
+	"github.com/peteca-engine/peteca/systems/internal/solid"
 	"github.com/peteca-engine/peteca/systems/transform"
 )
 
@@ -26,6 +27,7 @@ func Plugin(app *peteca.App) {
 	app.Use(transform.Plugin)
 	w.Register(ecs.TypeOf[Follow](), ecs.TypeOf[Chase](), ecs.TypeOf[TopDown](), ecs.TypeOf[Turn](), ecs.TypeOf[FirstPerson](), ecs.TypeOf[Look]())
 	w.Forget("camera.shaking") // a component in version 1 worlds
+	solid.KeepFormer(w)
 	ecs.Attach(w, &restingPlaces{})
 	app.On(peteca.Late, follow, chase, hover, turn)
 	app.On(peteca.Last, jolt).Before(transform.Propagate)

@@ -10,6 +10,8 @@ import (
 	"github.com/peteca-engine/peteca/components"
 	"github.com/peteca-engine/peteca/ecs"
 	"github.com/peteca-engine/peteca/systems/internal/setting"
+	"github.com/peteca-engine/peteca/systems/internal/solid"
+	"github.com/peteca-engine/peteca/systems/physics/engine"
 	"github.com/peteca-engine/peteca/systems/transform"
 	"github.com/peteca-engine/peteca/vec"
 )
@@ -50,8 +52,8 @@ func closing(w *ecs.World, lag time.Duration) float32 {
 	return 1 - peteca.Exp(-float32(peteca.Clock(w).Step)/float32(lag))
 }
 
-// Chase keeps a 3D camera behind a target, and pulls it in when an [Obstacle]
-// comes between them.
+// Chase keeps a 3D camera behind a target, and pulls it in when a collider comes
+// between them. Dynamic bodies and characters do not count, nor the target's own.
 type Chase struct {
 	Focus
 	Distance float32
@@ -60,9 +62,11 @@ type Chase struct {
 	Pitch, Yaw float32
 	// Swing, if set, is the lag with which Yaw comes round behind the target.
 	Swing time.Duration
-	// Clearance is the room that the camera keeps from obstacles, and
+	// Clearance is the room that the camera keeps from colliders, and
 	// MinDistance the nearest that they can push it.
 	Clearance, MinDistance float32
+	// Ignore holds the layers of the colliders that it passes through.
+	Ignore engine.Layers
 
 	reach float32 `ecs:"reach"` // the distance now
 	// unswung is how much longer Swing waits, as the player has turned the camera.
@@ -123,7 +127,8 @@ func (c *Chase) place(w *ecs.World, camera ecs.Entity, t *components.Transform) 
 		c.Yaw += gap
 	}
 	t.Rotation = heading(c.Yaw, c.Pitch)
-	free := max(c.MinDistance, room(w, c.at, t.Front(), c.Distance, c.Clearance))
+	scenery := solid.Filter{Ignore: c.Ignore, Except: c.Target, Scenery: true}
+	free := max(c.MinDistance, room(w, c.at, t.Front(), c.Distance, c.Clearance, scenery))
 	if cut || free < c.reach {
 		c.reach = free
 	}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
+	"github.com/peteca-engine/peteca"
 	"github.com/peteca-engine/peteca/components"
 	"github.com/peteca-engine/peteca/ecs"
 	"github.com/peteca-engine/peteca/games/gametest"
@@ -14,6 +15,7 @@ import (
 	"github.com/peteca-engine/peteca/render/mesh"
 	"github.com/peteca-engine/peteca/systems/camera"
 	"github.com/peteca-engine/peteca/systems/draw"
+	"github.com/peteca-engine/peteca/systems/physics3d"
 )
 
 // set is a camera and a hero at the origin.
@@ -24,7 +26,7 @@ type set struct {
 }
 
 func onSet(t *testing.T, options ...gametest.Option) set {
-	g := gametest.Start(t, camera.Plugin, options...)
+	g := gametest.Start(t, func(app *peteca.App) { app.Use(camera.Plugin, physics3d.Plugin) }, options...)
 	at := ecs.With(components.At(0, 0, 0))
 	return set{g, t, g.World().Spawn(at), g.World().Spawn(at, ecs.With(components.Camera3D{}))}
 }
@@ -70,7 +72,7 @@ func TestChasePullsInAtOnceAndBacksOutSlowly(t *testing.T) {
 	w := s.World()
 	ecs.Set(w, s.eye, camera.Chase{Focus: camera.Focus{Target: s.hero}, Distance: 8, Clearance: 0.5, MinDistance: 1})
 	s.Step(1)
-	wall := w.Spawn(ecs.With(components.At(0, 0, 5).WithYaw(math.Pi/2).WithScale(2)), ecs.With(camera.Obstacle{}),
+	wall := w.Spawn(ecs.With(components.At(0, 0, 5).WithYaw(math.Pi/2).WithScale(2)), ecs.With(physics3d.Static(physics3d.FromModel())),
 		ecs.With(components.Model{Mesh: ecs.AddAsset(w, "wall", mesh.Box(1, 2, 6).Mesh())}))
 	s.Step(1)
 	s.wantEye("before the wall", 0, 0, 3.5)
@@ -82,6 +84,20 @@ func TestChasePullsInAtOnceAndBacksOutSlowly(t *testing.T) {
 	s.wantEye("on the way out", 0, 0, 3.8+1+7*0.632)
 	s.Wait(3 * time.Second)
 	s.wantEye("in the open", 0, 0, 11.8)
+}
+
+func TestChasePassesThroughWhatIsNotScenery(t *testing.T) {
+	const foliage physics3d.Layers = 2
+	s, box := onSet(t), physics3d.Box(1, 1, 1)
+	w, floating := s.World(), physics3d.Dynamic(box)
+	floating.Lift = 1
+	ecs.Set(w, s.eye, camera.Chase{Focus: camera.Focus{Target: s.hero}, Distance: 12, Ignore: foliage})
+	w.SpawnChild(s.hero, ecs.With(components.At(0, 0, 1)), ecs.With(physics3d.Kinematic(box)))
+	for i, body := range []physics3d.Body{floating, physics3d.Character(box), physics3d.Sensor(box), physics3d.Static(box.WithLayer(foliage)), physics3d.Kinematic(box)} {
+		w.Spawn(ecs.With(components.At(0, 0, float32(3+2*i))), ecs.With(body))
+	}
+	s.Step(1)
+	s.wantEye("before the last of them", 0, 0, 10.5)
 }
 
 func TestTopDownKeepsItsHeightAndCentresItsTarget(t *testing.T) {

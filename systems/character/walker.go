@@ -10,38 +10,64 @@ import (
 	"github.com/peteca-engine/peteca/ecs"
 	"github.com/peteca-engine/peteca/internal/portable"
 	"github.com/peteca-engine/peteca/render"
-	"github.com/peteca-engine/peteca/systems/draw"
 	"github.com/peteca-engine/peteca/systems/internal/setting"
+	"github.com/peteca-engine/peteca/systems/internal/solid"
 	"github.com/peteca-engine/peteca/systems/physics"
+	"github.com/peteca-engine/peteca/systems/transform"
 	"github.com/peteca-engine/peteca/vec"
 )
 
-// Walker makes an entity with no parent walk, run and jump in a 3D game, and
-// face the way that it is steered. It passes through everything unless it has a
-// [physics.Character] body and the physics is on the plane [components.Ground].
+// Walker makes an entity with no parent walk, run and jump in a 3D game, and face
+// the way that it is steered.
+//
+// In a game with physics3d it slides along colliders, climbs their stairs and
+// slopes, rides those that move and pushes those that are loose. Its size and layers
+// are those of its physics3d.Character body, and it is given a person's if it has
+// none. With a [physics.Character] body instead, and 2D physics on the plane
+// [components.Ground], bodies stop it whatever its height.
 type Walker struct {
 	// Speed and RunSpeed are in units a second. With no RunSpeed it only walks.
 	Speed, RunSpeed float32
 	// Acceleration is in units a second squared, and TurnRate in radians a
 	// second. Zero is at once, and less is never.
 	Acceleration, TurnRate float32
-	// A jump rises JumpSpeed² / (2 × Gravity). With no Gravity, its height is left alone.
+	// A jump rises JumpSpeed² / (2 × Gravity). A Gravity of zero means that of
+	// physics3d; with neither, its height is left alone.
 	JumpSpeed, Gravity float32
-	// Floor is the height of the ground beneath it.
+	// StepHeight is the highest step that it climbs. Zero means a sixth of its height, and less none.
+	StepHeight float32
+	// MaxSlope is the steepest ground that it stands on, in radians. Zero means 50 degrees.
+	MaxSlope float32
+	// Strength is the most force with which it pushes a dynamic body. Zero is enough
+	// for about five times its own mass, and less is none.
+	Strength float32
+	// Floor is a height that it never falls below. A Floor of zero gives way where a
+	// collider lies lower; in a world with pits, set it far down.
 	Floor float32
 	// Bounds, unless empty, is the area of X and Z that it stays in.
 	Bounds render.Rect
 
-	// Move is for the game to set, as an input axis gives it: X is to the
-	// camera's right and Y toward the camera. With no camera they are X and Z.
-	Move mgl32.Vec2
+	// Move is for the game to set, as an input axis gives it: X is to the camera's
+	// right and Y toward the camera. With no camera, or with Absolute, they are X and Z.
+	Move     mgl32.Vec2
+	Absolute bool
+	// Camera is the entity whose Transform steers it. Zero means the Camera3D of the highest Priority.
+	Camera ecs.Entity
 	// Run and Jump are for the game to set. Jump is cleared in each tick.
 	Run, Jump bool
 
-	// Velocity is how it moved in the last tick: none, against a wall.
+	// Velocity is how it moved in the last tick, apart from what carried it: none,
+	// against a wall. The game may set it, for a bounce or a blow.
 	Velocity mgl32.Vec3
-	// Airborne is whether it is off the floor.
+	// Airborne is whether it stands on nothing.
 	Airborne bool
+	// Ground is the collider that it stands on, and Wall and Ceiling are those that
+	// stopped it in the last tick. Each may be zero.
+	Ground, Wall, Ceiling ecs.Entity
+
+	groundPlace components.Transform `ecs:"groundPlace"` // where Ground was, after the last tick
+	drift       mgl32.Vec3           `ecs:"drift"`       // the velocity that its last ground gave it
+	crushed     bool                 `ecs:"crushed"`
 }
 
 // Describe has it bring a Transform.
@@ -55,15 +81,20 @@ func (k *Walker) Pace() float32 { return vec.Len(mgl32.Vec2{k.Velocity[0], k.Vel
 type walker struct {
 	*Walker
 	*components.Transform
-	Body *physics.Body `ecs:"optional"`
+	Flat *physics.Body `ecs:"optional"`
 }
 
 var walkerQuery = ecs.NewQuery[walker]()
 
+// walkers orders its systems by name, so as to link neither engine.
 func walkers(app *peteca.App) {
-	app.Use(physics.Plugin)
-	app.On(peteca.Physics, steerWalkers).Before(physics.Step)
-	app.On(peteca.Physics, settleWalkers).After(physics.Step)
+	app.On(peteca.Physics, steerWalkers).BeforeNamed("physics.Step")
+	app.On(peteca.Physics, moveWalkers).AfterNamed("physics.Step").AfterNamed("physics3d.Step")
+	app.OnStart(func(w *ecs.World) {
+		if solid.FlatOf(w) == nil { // a version 1 world with a character has these, if only empty
+			w.Forget("physics.Settings", "physics.ledger", "physics.simulation")
+		}
+	})
 }
 
 func steerWalkers(w *ecs.World) {
@@ -72,34 +103,43 @@ func steerWalkers(w *ecs.World) {
 		if !k.valid(w, e) {
 			continue
 		}
-		way := groundDirection(w, k.Move)
+		way := k.way(w)
 		k.turn(way, dt)
 		velocity := k.accelerate(way, dt)
-		if k.Body != nil {
-			k.Body.Velocity = velocity
-		} else {
-			k.Position = vec.AddScaled(k.Position, mgl32.Vec3{velocity[0], 0, velocity[1]}, dt)
+		if k.Flat != nil {
+			k.Flat.Velocity = velocity
 		}
 		k.Velocity[0], k.Velocity[2] = velocity.Elem()
-		if k.Gravity > 0 {
-			k.fly(w, e, dt)
-		}
-		k.Jump = false
 	}
 }
 
-// groundDirection turns a push on the screen into X and Z, no longer than 1.
-func groundDirection(w *ecs.World, push mgl32.Vec2) mgl32.Vec2 {
-	push = vec.Scale(push, 1/max(1, vec.Len(push)))
-	camera, ok := draw.Camera3D(w)
-	if !ok {
+// way turns Move into X and Z, no longer than 1.
+func (k walker) way(w *ecs.World) mgl32.Vec2 {
+	push := vec.Scale(k.Move, 1/max(1, vec.Len(k.Move)))
+	if k.Absolute || push == (mgl32.Vec2{}) {
+		return push
+	}
+	camera := k.Camera
+	if camera == 0 {
+		camera = foremostCamera(w)
+	}
+	if !w.Alive(camera) {
 		return push
 	}
 	// The camera's right stays level even when it looks straight down.
-	right, _, _ := camera.Axes()
-	x := mgl32.Vec2{right[0], right[2]}
-	x = vec.Scale(x, 1/max(vec.Len(x), 1e-6))
+	right := vec.Rotate(transform.World(w, camera).Rotation, mgl32.Vec3{1, 0, 0})
+	x := vec.Normalize(mgl32.Vec2{right[0], right[2]})
 	return vec.AddScaled(vec.Scale(x, push[0]), mgl32.Vec2{-x[1], x[0]}, push[1])
+}
+
+func foremostCamera(w *ecs.World) (camera ecs.Entity) {
+	var best *components.Camera3D
+	for e, c := range ecs.Each[components.Camera3D](w) {
+		if best == nil || c.Priority > best.Priority {
+			camera, best = e, c
+		}
+	}
+	return camera
 }
 
 func (k walker) turn(way mgl32.Vec2, dt float32) {
@@ -113,12 +153,9 @@ func (k walker) turn(way mgl32.Vec2, dt float32) {
 }
 
 func (k walker) accelerate(way mgl32.Vec2, dt float32) mgl32.Vec2 {
-	now, wanted := mgl32.Vec2{k.Velocity[0], k.Velocity[2]}, vec.Scale(way, k.Speed)
-	if k.Body != nil {
-		now = k.Body.Velocity
-	}
-	if k.Run && k.RunSpeed > 0 {
-		wanted = vec.Scale(way, k.RunSpeed)
+	now, wanted := mgl32.Vec2{k.Velocity[0], k.Velocity[2]}, vec.Scale(way, k.topSpeed())
+	if k.Flat != nil {
+		now = k.Flat.Velocity
 	}
 	if gap, most := wanted.Sub(now), mostChange(k.Acceleration, dt); vec.Len(gap) > most {
 		return vec.AddScaled(now, gap, most/vec.Len(gap))
@@ -126,44 +163,11 @@ func (k walker) accelerate(way mgl32.Vec2, dt float32) mgl32.Vec2 {
 	return wanted
 }
 
-func (k walker) fly(w *ecs.World, e ecs.Entity, dt float32) {
-	if k.Jump && !k.Airborne && k.JumpSpeed > 0 {
-		k.Velocity[1] = k.JumpSpeed
-		ecs.Publish(w, Jumped{e})
+func (k *Walker) topSpeed() float32 {
+	if k.Run && k.RunSpeed > 0 {
+		return k.RunSpeed
 	}
-	k.Position[1] += float32((k.Velocity[1] - float32(k.Gravity*dt/2)) * dt)
-	k.Velocity[1] -= float32(k.Gravity * dt)
-	if k.Position[1] > k.Floor {
-		k.Airborne = true
-		return
-	}
-	if k.Airborne {
-		ecs.Publish(w, Landed{e, -k.Velocity[1]})
-	}
-	k.Position[1], k.Velocity[1], k.Airborne = k.Floor, 0, false
-}
-
-// settleWalkers takes in what walls and the bounds did to each walker.
-func settleWalkers(w *ecs.World) {
-	for _, k := range walkerQuery.Each(w) {
-		if k.Body != nil {
-			k.Velocity[0], k.Velocity[2] = k.Body.Velocity.Elem()
-		}
-		if k.Bounds.Empty() {
-			continue
-		}
-		k.confine(0, k.Bounds.X, k.Bounds.Right())
-		k.confine(2, k.Bounds.Y, k.Bounds.Bottom())
-		if k.Body != nil {
-			k.Body.Velocity = mgl32.Vec2{k.Velocity[0], k.Velocity[2]}
-		}
-	}
-}
-
-func (k walker) confine(axis int, low, high float32) {
-	if inside := mgl32.Clamp(k.Position[axis], low, high); inside != k.Position[axis] {
-		k.Position[axis], k.Velocity[axis] = inside, 0
-	}
+	return k.Speed
 }
 
 func (k *Walker) valid(w *ecs.World, entity ecs.Entity) bool {
@@ -174,11 +178,15 @@ func (k *Walker) valid(w *ecs.World, entity ecs.Entity) bool {
 	check.Amount("Gravity", k.Gravity)
 	check.Number("Acceleration", k.Acceleration)
 	check.Number("TurnRate", k.TurnRate)
+	check.Finite("StepHeight", k.StepHeight)
+	check.Within("MaxSlope", k.MaxSlope, 1.5, "from 0 to 1.5 radians")
+	check.Number("Strength", k.Strength)
 	check.Number("Floor", k.Floor)
 	check.Number("Bounds.X", k.Bounds.X)
 	check.Number("Bounds.Y", k.Bounds.Y)
 	check.Number("Bounds.W", k.Bounds.W)
 	check.Number("Bounds.H", k.Bounds.H)
 	check.Vec2("Move", k.Move)
+	check.Vec3("Velocity", k.Velocity)
 	return check.Passes(w, entity, "character.Walker")
 }

@@ -19,12 +19,14 @@ type wholes struct {
 }
 
 func offerWholes(w *ecs.World) {
-	solid.OfferInstances(w, func(e ecs.Entity) (*render.Mesh, bool) {
-		in, is := ecs.Lookup[Instance](w, e)
-		if !is || in.Model.Get(w) == nil {
-			return nil, is
+	solid.OfferInstances(w, func(e ecs.Entity) (look solid.Look) {
+		if in, is := ecs.Lookup[Instance](w, e); is {
+			look.Exists, look.Hidden = true, in.Hidden
+			if m := in.Model.Get(w); m != nil {
+				look.Mesh = m.whole(in.Scene)
+			}
 		}
-		return in.Model.Get(w).whole(in.Scene), true
+		return look
 	})
 }
 

@@ -43,7 +43,11 @@ func TestAQuerySeesEachChangeAtOnce(t *testing.T) {
 				{"a step", func() { y.Step(1) }, 270},
 				{"an edit", func() { y.body(wall).Shapes[0] = physics.Box(40, 20) }, 240},
 				{"a parent", func() { y.w.SetParent(wall, cart); y.Step(1); y.place(cart).Position[0] = 50 }, 290},
-				{"a loop", func() { _, b, _ := ecs.First[physics.Body](y.w); b.Shapes[0].Friction = 0; y.place(cart).Position[0] = 0 }, 240},
+				{"a loop", func() {
+					_, b, _ := ecs.First[physics.Body](y.w)
+					b.Shapes[0].Friction = 0
+					y.place(cart).Position[0] = 0
+				}, 240},
 				{"new units", func() { ecs.Resource[physics.Settings](y.w).UnitsPerMeter = 20; y.w.EndRound() }, 240},
 				{"a despawn", func() { y.w.Despawn(cart) }, 0},
 			} {

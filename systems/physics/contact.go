@@ -2,10 +2,12 @@ package physics
 
 import (
 	"iter"
+	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
 
 	"github.com/peteca-engine/peteca/ecs"
+	"github.com/peteca-engine/peteca/systems/internal/touch"
 	"github.com/peteca-engine/peteca/systems/physics/engine"
 )
 
@@ -40,17 +42,17 @@ func (s space) contact(c *engine.Contact) Contact {
 // perNewton is how many of the game's units of force, or of impulse, make one of the engine's.
 func (s space) perNewton() float32 { return s.perMetre * s.perMetre * s.perMetre }
 
-// touch is a pair of shapes, in either order.
-type touch struct {
+// shapePair is a pair of shapes, in either order.
+type shapePair struct {
 	parts  [2]engine.Part
 	sensor bool
 }
 
-func touchOf(e *engine.Event) touch {
+func pairOf(e *engine.Event) shapePair {
 	if !e.Sensor && comparePart(e.A, e.B) > 0 {
-		return touch{[2]engine.Part{e.B, e.A}, false}
+		return shapePair{[2]engine.Part{e.B, e.A}, false}
 	}
-	return touch{[2]engine.Part{e.A, e.B}, e.Sensor}
+	return shapePair{[2]engine.Part{e.A, e.B}, e.Sensor}
 }
 
 // publish leaves out a contact that ends and begins again within the step, as
@@ -60,7 +62,7 @@ func (sim *simulation) publish(events []engine.Event) {
 	clear(sim.ended)
 	sim.silent = append(sim.silent[:0], make([]bool, len(events))...)
 	for i := range events {
-		if pair := touchOf(&events[i]); !events[i].Began {
+		if pair := pairOf(&events[i]); !events[i].Began {
 			sim.ended[pair] = i
 		} else if end, ok := sim.ended[pair]; ok {
 			sim.silent[end], sim.silent[i] = true, true
@@ -85,18 +87,19 @@ func (sim *simulation) publish(events []engine.Event) {
 func Touches[A, B any](w *ecs.World) iter.Seq2[ecs.Entity, ecs.Entity] {
 	return func(yield func(a, b ecs.Entity) bool) {
 		if sim := ecs.Attached[simulation](w); sim != nil {
-			sim.watched.add(touching[A, B]{})
+			touch.Watch[A, B](&sim.watched)
 		}
 		for _, e := range ecs.Events[Began](w) {
-			a, b := e.A, e.B
-			if !ecs.Has[A](w, a) || !ecs.Has[B](w, b) {
-				a, b = b, a
-			}
-			if ecs.Has[A](w, a) && ecs.Has[B](w, b) && !yield(a, b) {
+			if a, b, ok := touch.Order[A, B](w, e.A, e.B); ok && !yield(a, b) {
 				return
 			}
 		}
 	}
+}
+
+func reports(w *ecs.World, e ecs.Entity) (does, hasBody bool) {
+	b, hasBody := ecs.Lookup[Body](w, e)
+	return hasBody && slices.ContainsFunc(b.Shapes, func(s Shape) bool { return s.Sensor || s.Report }), hasBody
 }
 
 // Contacts yields the solid contacts that the last step found on an entity,

@@ -27,6 +27,7 @@ import (
 	"github.com/peteca-engine/peteca/components"
 	"github.com/peteca-engine/peteca/ecs"
 	"github.com/peteca-engine/peteca/systems/internal/stepping"
+	"github.com/peteca-engine/peteca/systems/internal/touch"
 	"github.com/peteca-engine/peteca/systems/physics/engine"
 	"github.com/peteca-engine/peteca/systems/transform"
 )
@@ -51,7 +52,7 @@ type Settings struct {
 func Plugin(app *peteca.App) {
 	app.Use(transform.Plugin)
 	w := app.World
-	sim := &simulation{world: w, step: stepping.Of(w), ended: map[touch]int{}}
+	sim := &simulation{world: w, step: stepping.Of(w), ended: map[shapePair]int{}}
 	sim.present = newPresent(sim)
 	ecs.Attach(w, sim)
 	chooseEngine(app)
@@ -62,7 +63,7 @@ func Plugin(app *peteca.App) {
 	followBodies(w)
 	offerColliders(w)
 	app.On(peteca.Physics, Step)
-	app.OnCheck(sim.watched.check)
+	sim.watched.Warn(app, "physics", reports)
 	app.Outlines = append(app.Outlines, peteca.Outlines{Label: "Collider outlines", Each: coloredOutlines})
 }
 
@@ -91,9 +92,9 @@ type simulation struct {
 	present  *present
 	ray      [1]engine.Ray
 	hit      [1]engine.Hit
-	ended    map[touch]int // by its place among the step's events
-	silent   []bool        // for each of those
-	watched  watchedPairs
+	ended    map[shapePair]int // by its place among the step's events
+	silent   []bool            // for each of those
+	watched  touch.Pairs
 }
 
 // Describe leaves the engine's part of a saved world to the plugin's hooks.

@@ -6,18 +6,19 @@ import (
 	"github.com/peteca-engine/peteca/components"
 	"github.com/peteca-engine/peteca/ecs"
 	"github.com/peteca-engine/peteca/render"
+	"github.com/peteca-engine/peteca/systems/internal/solid"
 	"github.com/peteca-engine/peteca/vec"
 )
 
-var (
-	targets = ecs.NewQuery[struct {
-		*components.Pose
-		*Target
-	}]()
-	solids = ecs.NewQuery[struct{ *components.Pose }](ecs.Contains[Solid]())
-)
+var targets = ecs.NewQuery[struct {
+	*components.Pose
+	*Target
+}]()
 
-// Cast returns the first [Target] or [Solid] that a ray meets. Pads play no part.
+// reach is how far a ray finds colliders, in world units.
+const reach = 5000
+
+// Cast returns the first [Target] or collider that a ray meets. Pads play no part.
 func Cast(w *ecs.World, ray render.Ray) (Hit, bool) {
 	return cast(w, ray, func(ecs.Entity) bool { return true })
 }
@@ -30,28 +31,38 @@ func cast(w *ecs.World, ray render.Ray, wanted func(ecs.Entity) bool) (Hit, bool
 			first.keepNearer(w, ray, e, shapeOf(w, e, t.Box, t.Now))
 		}
 	}
-	for e, s := range solids.Each(w) {
-		if wanted(e) {
-			first.keepNearer(w, ray, e, shapeOf(w, e, render.Bounds{}, s.Now))
-		}
+	length := vec.Len(ray.Direction)
+	if !(length > 0) {
+		return first, first.Entity != 0
+	}
+	far := reach / length
+	if first.Entity != 0 {
+		const flush = 0.002 // a target that lies on a collider is before it
+		far = max(first.Distance-flush/length, 0)
+	}
+	// A collider does not hide its own entity, nor that entity's parts.
+	filter := solid.Filter{Deep: true, Skip: func(e ecs.Entity) bool { return !wanted(e) }}
+	hit, found := solid.Cast(w, ray.Origin, ray.At(far), 0, filter)
+	if found && (solid.Filter{Except: hit.Entity}).Excepts(w, first.Entity) {
+		filter.Except = hit.Entity
+		hit, found = solid.Cast(w, ray.Origin, ray.At(far), 0, filter)
+	}
+	if found {
+		first = Hit{Entity: hit.Entity, Point: hit.Point, Distance: hit.Fraction * far}
 	}
 	return first, first.Entity != 0
 }
 
-// GroundHeight returns the height of the highest [Solid] surface at a point of the
-// ground plane. It reports false where there is none.
+// GroundHeight returns the height of the highest collider at a point of the ground
+// plane, apart from dynamic bodies and characters. It reports false where there is none.
 func GroundHeight(w *ecs.World, x, z float32) (height float32, found bool) {
-	for e, s := range solids.Each(w) {
-		ground := shapeOf(w, e, render.Bounds{}, s.Now)
-		// A ray that starts just above the shape loses no precision on the way.
-		top := ground.corner(0).Y()
-		for i := 1; i < boxCorners; i++ {
-			top = max(top, ground.corner(i).Y())
+	// The first ray is too long to be exact, and shows where a short one should be.
+	for _, half := range [...]float32{reach, 0.125} {
+		hit, ok := solid.Cast(w, mgl32.Vec3{x, height + half, z}, mgl32.Vec3{x, height - half, z}, 0, solid.Filter{Scenery: true, Deep: true})
+		if !ok {
+			break
 		}
-		ray := render.Ray{Origin: mgl32.Vec3{x, top + 1, z}, Direction: mgl32.Vec3{0, -1, 0}}
-		if d, ok := ground.meet(w, ray); ok && (!found || ray.At(d).Y() > height) {
-			height, found = ray.At(d).Y(), true
-		}
+		height, found = hit.Point[1], true
 	}
 	return height, found
 }
@@ -76,9 +87,9 @@ func shapeOf(w *ecs.World, e ecs.Entity, box render.Bounds, at components.Transf
 		return shape{}
 	}
 	s := shape{box: box, at: at}
-	if model, ok := ecs.Lookup[components.Model](w, e); ok && s.empty() && !model.Hidden {
-		if s.mesh = model.Mesh.Get(w); s.mesh != nil {
-			s.box = s.mesh.Bounds()
+	if s.empty() {
+		if look := solid.Shown(w, e); look.Mesh != nil && !look.Hidden {
+			s.mesh, s.box = look.Mesh, look.Mesh.Bounds()
 		}
 	}
 	return s
@@ -89,15 +100,7 @@ func (s shape) empty() bool {
 }
 
 // corner returns a corner of the box, in world space.
-func (s shape) corner(i int) mgl32.Vec3 {
-	p := s.box.Min
-	for axis := range p {
-		if i>>axis&1 == 1 {
-			p[axis] = s.box.Max[axis]
-		}
-	}
-	return s.at.Apply(p)
-}
+func (s shape) corner(i int) mgl32.Vec3 { return s.at.Apply(solid.Corner(s.box, i)) }
 
 func (s shape) meet(w *ecs.World, ray render.Ray) (float32, bool) {
 	if s.empty() {

@@ -1,11 +1,11 @@
 // Package pick finds what a ray meets in the 3D world: what a pointer is on, what
 // a shot hits, and how high the ground is.
 //
-// Give an entity a [Target] to make it something to point at, or [Solid] to make
-// it scenery that stops rays. Then ask [At], [Cast] or [GroundHeight], or add
+// Give an entity a [Target] to make it something to point at. Colliders stop rays,
+// and hide the targets behind them. Then ask [At], [Cast] or [GroundHeight], or add
 // [Plugin] and read [Tapped] events and the [Hover] resource.
 //
-// Entities are where they were last drawn, so one that is spawned in this tick
+// Targets are where they were last drawn, so one that is spawned in this tick
 // can be picked from the next. A skinned mesh is picked in its bind pose.
 package pick
 
@@ -17,6 +17,7 @@ import (
 	"github.com/peteca-engine/peteca/ecs"
 	"github.com/peteca-engine/peteca/platform/input"
 	"github.com/peteca-engine/peteca/render"
+	"github.com/peteca-engine/peteca/systems/internal/solid"
 	"github.com/peteca-engine/peteca/systems/transform"
 )
 
@@ -27,7 +28,7 @@ const FingerSize = 44
 // Target makes its entity something to point at.
 type Target struct {
 	// Box is the hit box, in the entity's own space. Left zero, the triangles of
-	// the entity's Model are used, unless that is hidden.
+	// the entity's Model or model.Instance are used, unless that is hidden.
 	Box render.Bounds
 	// Pad is how far beside it, in logical pixels, a pointer still picks it, when
 	// the pointer is exactly on no other target.
@@ -40,10 +41,6 @@ type Target struct {
 func (*Target) Describe() ecs.Description {
 	return ecs.About[Target]{Needs: []ecs.Type{ecs.TypeOf[components.Transform]()}, Plugin: "pick.Plugin"}
 }
-
-// Solid makes its entity's Model scenery: it stops rays, hides the targets behind
-// it, and is what [GroundHeight] finds.
-type Solid struct{}
 
 // Hit is where a ray met an entity.
 type Hit struct {
@@ -83,6 +80,7 @@ func (*Hover) Describe() ecs.Description {
 func Plugin(app *peteca.App) {
 	app.Use(transform.Plugin)
 	app.World.Register(ecs.TypeOf[Target]())
+	solid.KeepFormer(app.World)
 	app.AfterLoad(func(w *ecs.World) { *ecs.Resource[Hover](w) = Hover{} })
 	app.OnTick(followPointers)
 }

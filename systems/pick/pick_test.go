@@ -15,15 +15,16 @@ import (
 	"github.com/peteca-engine/peteca/internal/proptest"
 	"github.com/peteca-engine/peteca/render"
 	"github.com/peteca-engine/peteca/render/mesh"
+	"github.com/peteca-engine/peteca/systems/physics3d"
 	"github.com/peteca-engine/peteca/systems/pick"
-	"github.com/peteca-engine/peteca/systems/transform"
 )
 
 func ExampleGroundHeight() {
-	w := ecs.NewWorld()
+	app := peteca.NewApp(1)
+	app.Use(physics3d.Colliders)
+	w := app.World
 	ramp := ecs.AddAsset(w, "ramp", mesh.Prism(8, 2, 8).Grounded().Mesh())
-	w.Spawn(ecs.With(components.At(0, 0, 0)), ecs.With(components.Model{Mesh: ramp}), ecs.With(pick.Solid{}))
-	transform.Propagate(w)
+	w.Spawn(ecs.With(components.At(0, 0, 0)), ecs.With(components.Model{Mesh: ramp}), ecs.With(physics3d.Static(physics3d.FromModel())))
 
 	fmt.Println(pick.GroundHeight(w, 2, 1))
 	fmt.Println(pick.GroundHeight(w, 5, 1))
@@ -31,6 +32,8 @@ func ExampleGroundHeight() {
 	// 1 true
 	// 0 false
 }
+
+var solid = ecs.With(physics3d.Static(physics3d.FromModel()))
 
 // stage is seen head on, with one world unit for each pixel and the origin at (100, 100).
 type stage struct {
@@ -41,7 +44,7 @@ type stage struct {
 func start(t *testing.T) *stage {
 	s := &stage{}
 	s.Game = gametest.Start(t, func(app *peteca.App) {
-		app.Use(pick.Plugin)
+		app.Use(pick.Plugin, physics3d.Colliders)
 		app.World.Spawn(ecs.With(components.At(0, 0, 100)), ecs.With(components.Camera3D{Lens: render.Lens{Height: 200}}))
 		app.OnTick(func(w *ecs.World) {
 			for _, tap := range ecs.Events[pick.Tapped](w) {
@@ -84,12 +87,12 @@ func TestAnExactHitBeatsAPaddedOneThatIsNearer(t *testing.T) {
 func TestSolidsHideWhatIsBehindThemAndNotWhatIsBefore(t *testing.T) {
 	s := start(t)
 	key := s.put(mesh.Box(4, 4, 2), components.At(0, 0, 0), ecs.With(pick.Target{Pad: 5}))
-	s.put(mesh.Panel(200, 200), components.At(0, 0, -10), ecs.With(pick.Solid{}))
+	s.put(mesh.Panel(200, 200), components.At(0, 0, -10), solid)
 	s.want(t, 10, key, true)
-	screen := s.put(mesh.Panel(10, 10), components.At(0, 0, 10), ecs.With(pick.Solid{}))
+	screen := s.put(mesh.Panel(10, 10), components.At(0, 0, 10), solid)
 	s.want(t, 0, 0, false)
 	s.want(t, 10, 0, false)
-	ecs.Get[components.Model](s.World(), screen).Hidden = true
+	ecs.Remove[physics3d.Body](s.World(), screen)
 	s.want(t, 0, key, false)
 	ecs.Get[pick.Target](s.World(), key).Disabled = true
 	s.want(t, 0, 0, false)
@@ -124,7 +127,7 @@ func TestTapsAndHover(t *testing.T) {
 
 func TestGroundHeightAgreesWithEveryTriangleAndFollowsEdits(t *testing.T) {
 	s := start(t)
-	hills := s.put(mesh.Grid(80, 80, 40, 40).Jitter(0.6, 1), components.At(0, 3, 0), ecs.With(pick.Solid{}))
+	hills := s.put(mesh.Grid(80, 80, 40, 40).Jitter(0.6, 1), components.At(0, 3, 0), solid)
 	m := ecs.Get[components.Model](s.World(), hills).Mesh.Get(s.World())
 	agree := func(t *rapid.T) {
 		x, z := rapid.Float32Range(-38, 38).Draw(t, "x"), rapid.Float32Range(-38, 38).Draw(t, "z")
@@ -147,15 +150,24 @@ func TestGroundHeightAgreesWithEveryTriangleAndFollowsEdits(t *testing.T) {
 func TestCastMeetsTheNearestOfTargetsAndSolids(t *testing.T) {
 	s := start(t)
 	key := s.put(mesh.Box(4, 4, 2), components.At(0, 0, 0), ecs.With(pick.Target{Pad: 50}))
-	wall := s.put(mesh.Box(10, 10, 2), components.At(0, 0, -10), ecs.With(pick.Solid{}))
+	wall := s.put(mesh.Box(10, 10, 2), components.At(0, 0, -10), solid)
 	for x, want := range map[float32]pick.Hit{
 		0: {Entity: key, Point: mgl32.Vec3{0, 0, 1}, Distance: 19},
 		4: {Entity: wall, Point: mgl32.Vec3{4, 0, -9}, Distance: 29},
 		8: {},
 	} {
 		hit, ok := pick.Cast(s.World(), render.Ray{Origin: mgl32.Vec3{x, 0, 20}, Direction: mgl32.Vec3{0, 0, -1}})
-		if hit != want || ok != (want.Entity != 0) {
+		if hit.Entity != want.Entity || hit.Point.Sub(want.Point).Len() > 1e-3 || mgl32.Abs(hit.Distance-want.Distance) > 1e-3 || ok != (want.Entity != 0) {
 			t.Errorf("at x = %v: got %+v, want %+v", x, hit, want)
 		}
 	}
+}
+
+func TestAColliderDoesNotHideItsOwnParts(t *testing.T) {
+	s := start(t)
+	door := s.put(mesh.Box(40, 40, 20), components.At(0, 0, 0), solid)
+	handle := s.put(mesh.Box(4, 4, 2), components.At(0, 0, 5), ecs.With(pick.Target{}))
+	s.want(t, 0, 0, false)
+	s.World().SetParent(handle, door)
+	s.want(t, 0, handle, false)
 }

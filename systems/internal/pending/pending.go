@@ -58,6 +58,18 @@ func (s *Set) Refresh() bool {
 	return len(s.copies) > 0
 }
 
+// Notice is Refresh for one entity and its descendants, for a caller that knows of no other change.
+func (s *Set) Notice(e ecs.Entity) bool {
+	s.examineFamily(e)
+	return len(s.copies) > 0
+}
+
+// CopyOf returns the id of an entity's copy, and reports whether the entity is in the set.
+func (s *Set) CopyOf(e ecs.Entity) (id uint32, has bool) {
+	c, has := s.copies[e]
+	return c.id, has
+}
+
 // Skips reports whether the engine's body of a tag is out of date.
 func (s *Set) Skips(tag uint64) bool {
 	if len(s.copies) == 0 {

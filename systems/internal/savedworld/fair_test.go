@@ -28,6 +28,7 @@ import (
 	"github.com/peteca-engine/peteca/systems/model"
 	"github.com/peteca-engine/peteca/systems/particles"
 	"github.com/peteca-engine/peteca/systems/physics"
+	"github.com/peteca-engine/peteca/systems/physics3d"
 	"github.com/peteca-engine/peteca/systems/pick"
 	"github.com/peteca-engine/peteca/systems/quiz"
 	"github.com/peteca-engine/peteca/systems/route"
@@ -49,7 +50,7 @@ type visitor struct{ Name string }
 func fair(app *peteca.App) {
 	app.Name = "fair"
 	app.Use(assets.From(files()), physics.With(physics.Settings{Gravity: mgl32.Vec2{0, 100}, UnitsPerMeter: 8}),
-		camera.Plugin, character.Plugin, chase.Plugin, dragdrop.Plugin, model.Plugin, particles.Plugin, pick.Plugin, tilemap.Plugin, peteca.MuteKey,
+		camera.Plugin, character.Plugin, chase.Plugin, dragdrop.Plugin, model.Plugin, particles.Plugin, physics3d.Plugin, pick.Plugin, tilemap.Plugin, peteca.MuteKey,
 		quiz.With(quiz.Quiz{Right: "Yes", Questions: []quiz.Question{{Text: "2 + 2?", Options: []string{"3", "4"}, Answer: 1}}}))
 	app.Use(effect.Plugin, route.Plugin)
 	peteca.Persist(app, storage.Format[visitor]{Name: "visitor"})
@@ -107,7 +108,9 @@ func spawnSolid(w *ecs.World, kit humanoid.Kit) {
 	humanoid.Move(w, clown, 1, false)
 	w.SpawnChild(clown, ecs.With(components.At(0, 0, 0)), ecs.With(animate.Socket{Joint: humanoid.Head, Offset: components.At(0, 1, 0)}))
 	flag := model.Spawn(w, ecs.NamedAsset[model.Model]("flag.glb"), components.At(3, 0, 0))
-	w.Insert(flag, ecs.With(pick.Solid{}), ecs.With(camera.Obstacle{}))
+	ecs.Set(w, flag, physics3d.Static(physics3d.FromModel()))
+	lantern := w.Spawn(ecs.With(components.At(9, 4, 0)), ecs.With(physics3d.Dynamic(physics3d.Cylinder(0.3, 1).WithReport())))
+	ecs.Set(w, lantern, physics3d.Rope(physics3d.Anchor{Entity: lantern}, physics3d.Anchor{Point: mgl32.Vec3{8, 5, 0}}, 2))
 	focus := camera.Focus{Target: clown, Lag: time.Second}
 	for _, rig := range []ecs.Value{ecs.With(camera.Chase{Focus: focus, Distance: 5}), ecs.With(camera.TopDown{Focus: focus, Height: 9}), ecs.With(camera.Turn{Steps: 1})} {
 		w.Spawn(ecs.With(components.At(0, 1, 5)), ecs.With(components.Camera3D{}), rig)

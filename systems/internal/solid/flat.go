@@ -107,48 +107,59 @@ func wedge(a, b mgl32.Vec2) float32 { return float32(a[0]*b[1]) - float32(a[1]*b
 
 // castPrisms is [Cast] for 2D bodies, each of which stands out of its plane as a prism.
 func castPrisms(w *ecs.World, flat Flat, from, to mgl32.Vec3, radius float32, f Filter) (first Hit, found bool) {
+	second, third := 2, 1
 	if flat.Plane() == components.XY {
-		hit, ok := flat.Cast(from.Vec2(), to.Vec2(), radius, f)
-		return Hit{hit.Entity, hit.Point.Vec3(vec.Lerp(from, to, hit.Fraction)[2]), hit.Normal.Vec3(0), hit.Fraction}, ok
+		if second, third = 1, 2; !f.Deep {
+			hit, ok := flat.Cast(from.Vec2(), to.Vec2(), radius, f)
+			point := hit.Point.Vec3(vec.Lerp(from, to, hit.Fraction)[2])
+			return Hit{Entity: hit.Entity, Point: point, Normal: hit.Normal.Vec3(0), Fraction: hit.Fraction}, ok
+		}
 	}
-	start, end := mgl32.Vec2{from[0], from[2]}, mgl32.Vec2{to[0], to[2]}
+	start, end := mgl32.Vec2{from[0], from[second]}, mgl32.Vec2{to[0], to[second]}
 	for piece := range flat.PiecesAlong(start, end, radius, f) {
-		low, high, tall := Heights(w, piece.Entity)
+		low, high, shown := extent(w, piece.Entity, third)
 		span, crosses := piece.Crossing(start, end.Sub(start), radius)
-		if !tall || !crosses {
+		if !shown || !crosses {
 			continue
 		}
-		at, normal, ok := clipToHeights(span, from[1], to[1]-from[1], low-radius, high+radius)
-		if ok && (!found || at < first.Fraction) {
-			first, found = Hit{piece.Entity, vec.AddScaled(vec.Lerp(from, to, at), normal, -radius), normal, at}, true
+		var normal mgl32.Vec3
+		normal[third] = span.clip(from[third], to[third]-from[third], low-radius, high+radius)
+		normal[0], normal[second] = span.Normal.Elem()
+		if at := span.Enter; at >= 0 && at <= min(span.Leave, 1) && (!found || at < first.Fraction) {
+			point := vec.AddScaled(vec.Lerp(from, to, at), normal, -radius)
+			first, found = Hit{Entity: piece.Entity, Point: point, Normal: normal, Fraction: at}, true
 		}
 	}
 	return first, found
 }
 
-func clipToHeights(s Span, y, rise, low, high float32) (at float32, normal mgl32.Vec3, ok bool) {
-	normal = mgl32.Vec3{s.Normal[0], 0, s.Normal[1]}
+// clip keeps the part of a span that is between two heights, and returns the height of its normal.
+func (s *Span) clip(height, rise, low, high float32) (lid float32) {
 	if rise == 0 {
-		return s.Enter, normal, y >= low && y <= high && s.Enter >= 0 && s.Enter <= 1
+		if height < low || height > high {
+			s.Leave = -1
+		}
+		return 0
 	}
-	a, b := (low-y)/rise, (high-y)/rise
-	if min(a, b) > s.Enter {
-		s.Enter, normal = min(a, b), mgl32.Vec3{0, float32(math.Copysign(1, float64(-rise))), 0}
+	a, b := (low-height)/rise, (high-height)/rise
+	if s.Leave = min(s.Leave, max(a, b)); min(a, b) <= s.Enter {
+		return 0
 	}
-	return s.Enter, normal, s.Enter >= 0 && s.Enter <= min(1, s.Leave, max(a, b))
+	s.Enter, s.Normal = min(a, b), mgl32.Vec2{}
+	return float32(math.Copysign(1, float64(-rise)))
 }
 
-// Heights returns the lowest and the highest Y of what an entity shows.
-func Heights(w *ecs.World, e ecs.Entity) (low, high float32, found bool) {
-	mesh, _ := Shown(w, e)
+// extent returns how far what an entity shows reaches along an axis of the world.
+func extent(w *ecs.World, e ecs.Entity, axis int) (low, high float32, found bool) {
+	mesh := Shown(w, e).Mesh
 	if mesh == nil {
 		return 0, 0, false
 	}
 	place := transform.World(w, e)
 	low, high = math.MaxFloat32, -math.MaxFloat32
 	for i := range 8 {
-		y := place.Apply(Corner(mesh.Bounds(), i))[1]
-		low, high = min(low, y), max(high, y)
+		x := place.Apply(Corner(mesh.Bounds(), i))[axis]
+		low, high = min(low, x), max(high, x)
 	}
 	return low, high, true
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/peteca-engine/peteca/components"
 	"github.com/peteca-engine/peteca/ecs"
+	"github.com/peteca-engine/peteca/render"
 )
 
 // FormerShape is what a version 1 world has for chasers to walk round: a box, a
@@ -42,3 +43,21 @@ func Former(game *ecs.World, f *ecs.File, e ecs.Entity, shape FormerShape) bool 
 	}
 	return false
 }
+
+// FormerObstacle is what a version 1 world has for a camera to stay in front of. The 3D
+// plugin makes it a collider, and a game without that plugin keeps it as it is.
+type FormerObstacle struct{ Box render.Bounds }
+
+// Describe gives it the name that it has in those worlds.
+func (*FormerObstacle) Describe() ecs.Description {
+	return ecs.About[FormerObstacle]{Name: "camera.Obstacle"}
+}
+
+// FormerSolid is to picking what [FormerObstacle] is to a camera.
+type FormerSolid struct{}
+
+// Describe gives it the name that it has in those worlds.
+func (*FormerSolid) Describe() ecs.Description { return ecs.About[FormerSolid]{Name: "pick.Solid"} }
+
+// KeepFormer lets a game load the worlds that have a [FormerObstacle] or a [FormerSolid].
+func KeepFormer(w *ecs.World) { w.Register(ecs.TypeOf[FormerObstacle](), ecs.TypeOf[FormerSolid]()) }

@@ -6,23 +6,29 @@ import (
 	"github.com/peteca-engine/peteca/render"
 )
 
-// Instances gives a glTF instance at rest as one mesh, and reports whether the entity
-// is an instance. The mesh is nil until the file has loaded, and then always the same.
-type Instances func(e ecs.Entity) (whole *render.Mesh, is bool)
+// Look is what an entity shows.
+type Look struct {
+	// Exists is false if the entity has neither a glTF instance nor a Model.
+	Exists, Hidden bool
+	// Mesh is in the entity's own space, and nil until it has loaded.
+	Mesh *render.Mesh
+}
+
+// Instances gives a glTF instance at rest as one mesh, which is the same at each call.
+type Instances func(e ecs.Entity) Look
 
 // OfferInstances is for the plugin of glTF models to call, so that a game with none does not link it.
 func OfferInstances(w *ecs.World, instances Instances) { ecs.Attach(w, &instances) }
 
-// Shown returns the mesh of an entity's glTF instance, or else of its Model, in the
-// entity's own space. It is nil until it has loaded. Shows is false if the entity has neither.
-func Shown(w *ecs.World, e ecs.Entity) (mesh *render.Mesh, shows bool) {
+// Shown returns an entity's glTF instance, or else its Model.
+func Shown(w *ecs.World, e ecs.Entity) Look {
 	if instances := ecs.Attached[Instances](w); instances != nil {
-		if whole, is := (*instances)(e); is {
-			return whole, true
+		if look := (*instances)(e); look.Exists {
+			return look
 		}
 	}
 	if model, ok := ecs.Lookup[components.Model](w, e); ok {
-		return model.Mesh.Get(w), true
+		return Look{true, model.Hidden, model.Mesh.Get(w)}
 	}
-	return nil, false
+	return Look{}
 }

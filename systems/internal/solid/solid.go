@@ -20,17 +20,23 @@ type Layers = engine.Layers
 type Filter struct {
 	// Ignore passes through the shapes that are on any of these layers.
 	Ignore Layers
-	// Except passes through this entity's body, and those of its descendants.
-	Except ecs.Entity
+	// Except passes through this entity's body, and those of its descendants. Also passes through one more body.
+	Except, Also ecs.Entity
 	// Scenery passes through dynamic bodies and characters, which leaves walls, doors and lifts.
 	Scenery bool
+	// Layer passes through the 3D shapes that ignore one of these layers, and Lighter
+	// through dynamic 3D bodies of less than this mass.
+	Layer   Layers
+	Lighter float32
+	// Deep has [Cast] take 2D bodies on the plane XY to be only as deep as their Models, as a 3D view shows them.
+	Deep bool
 	// Skip, if set, passes through the entities for which it is true. It must ask nothing of the colliders.
 	Skip func(ecs.Entity) bool
 }
 
-// Excepts reports whether an entity is one that Skip or Except passes through.
+// Excepts reports whether an entity is one that Skip, Also or Except passes through.
 func (f Filter) Excepts(w *ecs.World, e ecs.Entity) bool {
-	if f.Skip != nil && f.Skip(e) {
+	if e != 0 && e == f.Also || f.Skip != nil && f.Skip(e) {
 		return true
 	}
 	for ; e != 0 && f.Except != 0; e = w.Parent(e) {
@@ -47,6 +53,11 @@ type Hit struct {
 	Point    mgl32.Vec3
 	Normal   mgl32.Vec3 // of unit length, out of the collider
 	Fraction float32    // 0 at the cast's start, 1 at its end
+
+	// The rest are of 3D colliders alone.
+	Face  mgl32.Vec3 // the normal of the nearest face, which on an edge is not Normal
+	Depth float32    // of an overlap, along Normal
+	Loose bool       // the body is dynamic
 }
 
 // Collider is a body with at least one shape that a filter does not pass through.

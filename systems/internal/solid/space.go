@@ -10,10 +10,11 @@ import (
 
 // Space is the 3D colliders. Only Embody and Shove change the simulation.
 type Space interface {
-	// Cast moves a capsule by a vector, and returns the first thing that stops it.
+	// Cast moves a capsule by a vector, and returns the first thing that stops it. What it
+	// only grazes does not, nor what it starts in and moves out of or along.
 	Cast(c Capsule, by mgl32.Vec3, f Filter) (Hit, bool)
 	// AppendOverlaps appends each shape, and each triangle of a mesh, that a capsule reaches into.
-	AppendOverlaps(dst []Overlap, c Capsule, f Filter) []Overlap
+	AppendOverlaps(dst []Hit, c Capsule, f Filter) []Hit
 	// Colliders yields the bodies, in the order of a query.
 	Colliders(f Filter) iter.Seq[Collider]
 	// Revision is a hash of the scenery's stamps, and costs nothing.
@@ -21,7 +22,10 @@ type Space interface {
 	// Surfaces yields the surface of each shape of a body, valid until the next.
 	Surfaces(e ecs.Entity, f Filter) iter.Seq[Surface]
 
-	// Figure returns the upright capsule that fits the solid shapes of a body.
+	// Gravity returns how fast things gather speed downward.
+	Gravity() float32
+	// Figure returns the upright capsule that fits an entity's body, or a person's if it has
+	// none. It reports false for a dynamic body.
 	Figure(e ecs.Entity) (Figure, bool)
 	// Embody gives an entity the body of a person, unless it has one. Like any new
 	// component, that waits for the end of a query loop.
@@ -39,22 +43,13 @@ type Capsule struct {
 	Radius float32
 }
 
-// Overlap is a place where a capsule reaches into a collider.
-type Overlap struct {
-	Entity ecs.Entity
-	Point  mgl32.Vec3
-	// Normal is the way out for the capsule, and Depth how far it has to go.
-	Normal mgl32.Vec3
-	Depth  float32
-}
-
 // Figure is the room that a character takes, with its scale applied.
 type Figure struct {
 	Radius, Height float32
 	// Foot is how far its lowest point is above the entity's position.
-	Foot   float32
-	Mass   float32
-	Ignore Layers
+	Foot          float32
+	Mass          float32
+	Layer, Ignore Layers
 }
 
 // Surface is the triangles of one shape. A round shape comes as a polyhedron.
