@@ -55,7 +55,7 @@
 //   - Entities, queries, resources and events: ecs, with the shared data in components.
 //   - Run a game: platform/launch. Test one: games/gametest.
 //   - Show sprites and models: systems/draw, systems/camera, systems/animate,
-//     systems/particles.
+//     systems/particles, systems/light2d.
 //   - Make art and sound in code: render, render/text, render/mesh, platform/audio.
 //   - Load them from files: systems/assets, systems/model (glTF), systems/tilemap (Tiled).
 //   - Move and collide: systems/transform, systems/physics, systems/character,

@@ -43,7 +43,7 @@ type scene struct {
 func perform(r render.Renderer, skip []string) (stages []*stage) {
 	scenes := slices.Concat(frameScenes(), canvasScenes(), geometryScenes(), lightScenes(), materialScenes(), sheetScenes())
 	if drawsPasses(r) {
-		scenes = slices.Concat(scenes, passScenes(), shadingScenes())
+		scenes = slices.Concat(scenes, passScenes(), shadingScenes(), lightMapScenes())
 	}
 	for _, sc := range scenes {
 		if !slices.ContainsFunc(skip, func(prefix string) bool { return strings.HasPrefix(sc.name, prefix) }) {

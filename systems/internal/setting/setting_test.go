@@ -18,6 +18,7 @@ import (
 	"github.com/peteca-engine/peteca/systems/character"
 	"github.com/peteca-engine/peteca/systems/chase"
 	"github.com/peteca-engine/peteca/systems/draw"
+	"github.com/peteca-engine/peteca/systems/light2d"
 	"github.com/peteca-engine/peteca/systems/particles"
 	"github.com/peteca-engine/peteca/systems/physics"
 	"github.com/peteca-engine/peteca/systems/ui"
@@ -52,11 +53,12 @@ func TestANumberOutOfRangeEndsTheGameAndIsNamed(t *testing.T) {
 		"camera.Turn whose Sides is -4":                                            {ecs.With(camera.Turn{Sides: -4})},
 		"animate.Animator whose Upper.SetSpeed is +Inf":                            {ecs.With(racing)},
 		"SpriteAnimation whose Clip.FPS is NaN":                                    {ecs.With(components.Sprite{}), ecs.With(components.SpriteAnimation{Clip: components.SpriteClip{FPS: nan}})},
+		"light2d.Light whose Angle is 45: it must be from 0 to π radians":          {ecs.With(light2d.Light{Angle: 45})},
 		"Camera2D whose Zoom is -1":                                                {ecs.With(components.Camera2D{Zoom: -1})},
 		"Camera3D whose FOV is 60: it must be from 0 to π radians":                 {ecs.With(components.Camera3D{Lens: render.Lens{FOV: 60}})},
 	} {
 		got := fmt.Sprint(play(func(app *peteca.App) {
-			app.Use(draw.Plugin, chase.Plugin, particles.Plugin, character.Plugin, camera.Plugin, animate.Plugin)
+			app.Use(draw.Plugin, chase.Plugin, particles.Plugin, character.Plugin, camera.Plugin, animate.Plugin, light2d.Plugin)
 			want = fmt.Sprintf("entity %v has a %s", app.World.Spawn(parts...), want)
 		}))
 		if !strings.Contains(got, want) {
