@@ -34,12 +34,24 @@ func (w *Window) listen() {
 		if !focused {
 			w.queue.LoseFocus()
 		}
+		w.readLayout()
 	})
+	w.readLayout()
+}
+
+// readLayout tells what is on each key. No event says that the layout has changed.
+func (w *Window) readLayout() {
+	for code := glfw.KeyApostrophe; code <= glfw.KeyGraveAccent; code++ {
+		if key := keyAt(code); key != input.NoKey {
+			w.queue.Label(key, label(code))
+		}
+	}
 }
 
 func (w *Window) onKey(_ *glfw.Window, code glfw.Key, _ int, action glfw.Action, mods glfw.ModifierKey) {
 	key, char := keyAt(code), label(code)
 	if key != input.NoKey {
+		w.queue.Label(key, char)
 		w.queue.LabeledKey(key, phase(action), char)
 	}
 	shortcut := glfw.ModControl

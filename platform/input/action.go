@@ -132,9 +132,17 @@ func (s *State) Released(a Action) bool { return s.machine().Released(a) }
 // Axis is [Player.Axis] for all of this machine's devices together.
 func (s *State) Axis(a Action) mgl32.Vec2 { return s.machine().Axis(a) }
 
+// LastDevice is [Player.LastDevice] for all of this machine's devices together.
+func (s *State) LastDevice() Device { return s.machine().LastDevice() }
+
 // KeyAxis is [State.Axis] for sets of keys that are bound to no action.
 func (s *State) KeyAxis(sets ...Directions) mgl32.Vec2 {
-	return withinReach(s.steer(mgl32.Vec2{}, sets, AllDevices))
+	var push mgl32.Vec2
+	for _, d := range sets {
+		push[0] += s.strength(d.Right, AllDevices) - s.strength(d.Left, AllDevices)
+		push[1] += s.strength(d.Down, AllDevices) - s.strength(d.Up, AllDevices)
+	}
+	return withinReach(push)
 }
 
 func (s *State) find(a Action) *binding {

@@ -93,14 +93,6 @@ func (s *State) strength(k Key, on Device) (most float32) {
 	return most
 }
 
-func (s *State) steer(push mgl32.Vec2, sets []Directions, on Device) mgl32.Vec2 {
-	for _, d := range sets {
-		push[0] += s.strength(d.Right, on) - s.strength(d.Left, on)
-		push[1] += s.strength(d.Down, on) - s.strength(d.Up, on)
-	}
-	return push
-}
-
 func withinReach(push mgl32.Vec2) mgl32.Vec2 {
 	push = mgl32.Vec2{mgl32.Clamp(push[0], -1, 1), mgl32.Clamp(push[1], -1, 1)}
 	if vec.Len(push) > 1 {

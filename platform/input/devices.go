@@ -25,7 +25,8 @@ type Devices struct {
 	down, pressed, released, repeated keySet
 	pads                              [MaxGamepads]padKeys
 
-	letters [letterA]Key // the [Letter] that each keyboard key bore when it last went down
+	letters [letterA]Key       // the [Letter] that each keyboard key bore when it last went down
+	labels  [KeySlash + 1]rune // where the layout is known to differ from the US one
 }
 
 // Down reports whether k is held, or was tapped within this tick.
@@ -81,6 +82,12 @@ func (d *Devices) apply(t *Tick) {
 }
 
 func (d *Devices) applyKey(e KeyEvent) {
+	if e.Phase == Relabel {
+		if usLabel(e.Key) != 0 {
+			d.labels[e.Key] = e.Label
+		}
+		return
+	}
 	held := d.down.has(e.Key)
 	if e.Key < letterA && e.Phase == Press && !held {
 		d.letters[e.Key] = e.Letter()

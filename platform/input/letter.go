@@ -43,13 +43,16 @@ func (e KeyEvent) Letter() Key {
 
 // Labeled returns the event for a key on which the layout puts a character.
 func (e KeyEvent) Labeled(char rune) KeyEvent {
-	const firstAfterLatin = '\u0370'
 	e.Label, char = 0, unicode.ToLower(char)
-	otherScript := char >= firstAfterLatin && !unicode.IsPunct(char) && !unicode.IsSymbol(char)
-	if !otherScript && letterOf(char) != e.Letter() {
+	if !otherScript(char) && letterOf(char) != e.Letter() {
 		e.Label = char
 	}
 	return e
+}
+
+func otherScript(char rune) bool {
+	const firstAfterLatin = '\u0370'
+	return char >= firstAfterLatin && !unicode.IsPunct(char) && !unicode.IsSymbol(char)
 }
 
 // forTwin calls f with the other name of a key that is in use: its letter, or a letter's place.

@@ -156,27 +156,42 @@ func (p Player) phases(b *binding) (all phases) {
 }
 
 func (p Player) devicePhases(b *binding) phases {
-	keys, on := p.keysFor(b)
-	all := b.fed().when(on.Has(TouchScreen))
-	for _, k := range keys {
-		all |= p.state.phasesOf(k, on)
-	}
+	all := b.fed().when(p.Devices().Has(TouchScreen))
+	p.eachWorking(b, NoSwipe, func(k Key, on Device) { all |= p.state.phasesOf(k, on) })
 	return all
 }
 
 func (p Player) deviceAxis(b *binding) (push mgl32.Vec2) {
-	sets, on := p.directionsFor(b)
-	if !b.cleared && on.Has(TouchScreen) {
+	if !b.cleared && p.Devices().Has(TouchScreen) {
 		push = b.now.axis
 	}
-	return p.state.steer(push, sets, on)
+	var ways [SwipeDown + 1]float32
+	for way := SwipeLeft; way <= SwipeDown; way++ {
+		p.eachWorking(b, way, func(k Key, on Device) { ways[way] += p.state.strength(k, on) })
+	}
+	return push.Add(mgl32.Vec2{ways[SwipeRight] - ways[SwipeLeft], ways[SwipeDown] - ways[SwipeUp]})
+}
+
+// eachWorking is eachKey, but the whole machine has the keys of all its players, and
+// the game's on the devices that are nobody's.
+func (p Player) eachWorking(b *binding, way Direction, visit func(Key, Device)) {
+	rest := AllDevices
+	if p.index == wholeMachine && p.state.personal() {
+		for each := range p.state.Players() {
+			if each.Local() {
+				rest &^= each.Devices()
+				each.eachKey(b, way, func(k Key, on Device) bool { visit(k, on); return true })
+			}
+		}
+	}
+	p.eachKey(b, way, func(k Key, on Device) bool { visit(k, on&rest); return true })
 }
 
 // read notes a press or a release for [State.Spend], and returns true.
 func (p Player) read(b *binding) bool {
 	if p.readsDevices() {
-		keys, _ := p.keysFor(b)
-		p.state.seen.action(b, keys)
+		atomic.StoreUint32(&b.seen, 1)
+		p.eachWorking(b, NoSwipe, func(k Key, _ Device) { p.state.seen.key(k) })
 	}
 	if g := p.given(b); g != nil {
 		atomic.StoreUint32(&g.seen, 1)

@@ -22,6 +22,7 @@ type Queue struct {
 	mouse    mgl32.Vec2 // where it last was
 	gamepads [MaxGamepads]Gamepad
 	tapped   [MaxGamepads]uint16 // buttons seen down since the last tick
+	labels   [KeySlash + 1]rune  // that ticks have been told of
 }
 
 type event struct {
@@ -135,7 +136,7 @@ func (t *Tick) fits(e event) bool {
 		return false
 	case e.kind == keyEvent && e.key.Phase != Release:
 		for _, earlier := range t.Keys {
-			if earlier.Key == e.key.Key || endsChord(earlier) {
+			if earlier.Key == e.key.Key && earlier.Phase != Relabel || endsChord(earlier) {
 				return false
 			}
 		}

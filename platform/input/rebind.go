@@ -1,6 +1,9 @@
 package input
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+)
 
 // ownBinding is a player's controls for an action, in place of everyone's.
 type ownBinding struct {
@@ -33,17 +36,31 @@ func (p Player) ResetBinding(a Action) {
 
 // Keys returns the keys that trigger an action on the player's devices. For a
 // player who has none, it returns all that are bound.
-func (p Player) Keys(a Action) []Key {
-	keys, on := p.keysFor(p.state.bound(a))
-	return slices.DeleteFunc(slices.Clone(keys), func(k Key) bool { return p.Devices() != 0 && !on.Has(k.Device()) })
-}
+func (p Player) Keys(a Action) []Key { return slices.Collect(p.KeysOf(Control{Action: a})) }
 
 // Directions is [Player.Keys] for an axis.
 func (p Player) Directions(a Action) []Directions {
 	sets, on := p.directionsFor(p.state.bound(a))
-	return slices.DeleteFunc(slices.Clone(sets), func(d Directions) bool {
+	sets = slices.DeleteFunc(slices.Clone(sets), func(d Directions) bool {
 		return p.Devices() != 0 && !on.Has(d.Left.Device()|d.Right.Device()|d.Up.Device()|d.Down.Device())
 	})
+	for i := range sets {
+		for way := SwipeLeft; way <= SwipeDown; way++ {
+			k := sets[i].key(way)
+			*k = cmp.Or(p.chosen(Control{a, way}, k.kind()), *k)
+		}
+	}
+	return sets
+}
+
+// personal reports whether any player's keys may differ from everyone's.
+func (s *State) personal() bool {
+	for i := range s.seats {
+		if len(s.seats[i].own) > 0 {
+			return true
+		}
+	}
+	return len(s.Choices) > 0
 }
 
 func (s *seat) find(a Action) *ownBinding {

@@ -228,6 +228,11 @@ func (s *State) takePress(b *binding, device Device) bool {
 		return press
 	}
 	k := s.pressOf(b.keys, device)
+	for _, c := range s.Choices { // whoever has chosen a key for this half will try that one
+		if c.Control == (Control{Action: b.action}) && c.Half == device && s.pressOf([]Key{c.Key}, Keyboard) != NoKey {
+			k = c.Key
+		}
+	}
 	switch {
 	case k == NoKey || k < PadA && s.isOwnKey(k):
 		return false
@@ -240,8 +245,9 @@ func (s *State) takePress(b *binding, device Device) bool {
 }
 
 // isOwnKey reports whether a player who has joined has a key for the player's own.
-func (s *seating) isOwnKey(k Key) bool {
-	return slices.ContainsFunc(s.seats[:], func(seat seat) bool {
+func (s *State) isOwnKey(k Key) bool {
+	chosen := slices.ContainsFunc(s.Choices, func(c Choice) bool { return c.Key == k && c.Half&^s.freeDevices() != 0 })
+	return chosen || slices.ContainsFunc(s.seats[:], func(seat seat) bool {
 		return seat.joined && slices.ContainsFunc(seat.own, func(own ownBinding) bool { return slices.Contains(own.keys, k) })
 	})
 }

@@ -27,13 +27,6 @@ func (s *seen) pointer() bool {
 	return true
 }
 
-func (s *seen) action(b *binding, keys []Key) {
-	atomic.StoreUint32(&b.seen, 1)
-	for _, k := range keys {
-		s.key(k)
-	}
-}
-
 // Spend ends the presses, releases and taps that a system has read in this tick,
 // so that no later one acts on them too. What is held stays held, and what none has
 // read stays as it is. A change of state and a pause both call it.

@@ -19,6 +19,8 @@ type State struct {
 	Loads      []Load
 	// Seed is the fresh seed that arrived in this tick, or 0.
 	Seed uint64
+	// Choices are the keys that people have chosen, oldest first. To keep them between runs, save and set them.
+	Choices []Choice
 
 	actions       []binding
 	hidden        keySet // keys that the game does not see until they are pressed anew

@@ -96,6 +96,8 @@ const (
 	Repeat        // the system's auto-repeat of a held key
 	Move
 	Cancel // the system took the pointer away, or the mouse left: no gesture results
+	// Relabel is no change of a key, but says that the layout puts [KeyEvent.Label] on it. Zero is the US layout's.
+	Relabel
 )
 
 // KeyEvent is one change of a key.

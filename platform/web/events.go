@@ -42,6 +42,7 @@ func (p *Page) host() map[string]any {
 		"paste":       func(a arguments) { p.queue.Paste(a[0].String()) },
 		"activate":    func(a arguments) { p.mirror.Activate(a[0].String()) },
 		"key":         p.onKey,
+		"label":       func(a arguments) { p.queue.Label(p.keyOf(a[0].String()), rune(a[1].Int())) },
 		"gamepad":     p.onGamepad,
 		"unmapped":    p.onUnmapped,
 		"environment": p.onEnvironment,
@@ -71,14 +72,17 @@ func keysByName() map[string]input.Key {
 	return keys
 }
 
-// onKey takes a KeyboardEvent's code, which is the key's name here but for a
-// prefix, the phase, and perhaps the character on the key.
-func (p *Page) onKey(a arguments) {
-	name := a[0].String()
+// keyOf takes a KeyboardEvent's code, which is the key's name here but for a prefix.
+func (p *Page) keyOf(code string) input.Key {
 	for _, prefix := range [...]string{"Key", "Digit", "Arrow"} {
-		name = strings.TrimPrefix(name, prefix)
+		code = strings.TrimPrefix(code, prefix)
 	}
-	if key, ok := p.keys[name]; ok {
+	return p.keys[code]
+}
+
+// onKey takes a key's code, the phase, and perhaps the character on the key.
+func (p *Page) onKey(a arguments) {
+	if key := p.keyOf(a[0].String()); key != input.NoKey {
 		var char rune
 		if len(a) > 2 {
 			char = rune(a[2].Int())

@@ -40,6 +40,8 @@ type Theme struct {
 
 	// CloseLabel names the button that closes a dialog or a drawer.
 	CloseLabel string
+	// Keys is the words of key bindings and prompts.
+	Keys KeyWords
 }
 
 // Dark returns the default theme: slate, with a blue accent.
@@ -62,7 +64,7 @@ func Dark() Theme {
 
 		TextSize: 16, Radius: 10, Gap: 8, Pad: 16, Margin: 16, Target: 44,
 		ToastAnchor: Bottom, ToastMargin: 32, MaxToasts: 3,
-		CloseLabel: "Close",
+		CloseLabel: "Close", Keys: englishKeyWords(),
 	}
 }
 

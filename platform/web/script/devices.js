@@ -21,6 +21,15 @@ const isCharacter = (key) => [...key].length === 1;
 // labelOf is the character on a key, or 0. Which accent a dead key holds is not told.
 const labelOf = (event) => (isCharacter(event.key) ? event.key : event.key === "Dead" ? "^" : "\0").codePointAt(0);
 
+// Only some browsers tell the layout, and not to every frame. The others show it a key at a time.
+function readLayout() {
+	navigator.keyboard?.getLayoutMap?.().then((layout) => {
+		if (!listening.signal.aborted) layout.forEach((key, code) => host.label(code, labelOf({ key })));
+	}, () => {});
+}
+on(window, "focus", readLayout);
+readLayout();
+
 function isShortcut(event) {
 	const picksCharacter = event.getModifierState("AltGraph") || (event.altKey && navigator.platform.startsWith("Mac"));
 	return event.metaKey || ((event.ctrlKey || event.altKey) && !picksCharacter);
@@ -39,6 +48,7 @@ on(window, "keydown", (event) => {
 	if (event.key === "Tab" && tabLeaves(event)) return;
 	const code = event.code || (isCharacter(event.key) ? "" : event.key); // a phone's keys have no position
 	heldKeys.add(code);
+	if (isCharacter(event.key) && !event.shiftKey && !event.altKey && !event.getModifierState("AltGraph")) host.label(code, labelOf(event));
 	host.key(code, event.repeat ? repeat : press, labelOf(event));
 	if (event.target !== entry && isCharacter(event.key) && !isShortcut(event)) host.type(event.key);
 	if (!leftToBrowser(event)) event.preventDefault();
