@@ -61,12 +61,13 @@ func (g *Game) SaveScreenshot(path string) {
 // [render.Shader] that has no Twin.
 func (g *Game) WantGolden(name string) {
 	g.t.Helper()
-	if shader := g.Frame().NeedsGLSL(); shader != nil {
+	got := g.Screenshot()
+	if shader := g.frame.NeedsGLSL(); shader != nil {
 		g.t.Fatalf("the golden image %q would not show the shader %q, as tests run no GLSL: give the shader a Twin in Go", name, shader.Name)
 	}
 	path := filepath.Join("testdata", name+".png")
 	if *update {
-		g.SaveScreenshot(path)
+		g.check(writePNG(path, got))
 		return
 	}
 	file, err := os.ReadFile(path)
@@ -77,7 +78,7 @@ func (g *Game) WantGolden(name string) {
 	if err != nil {
 		g.t.Fatalf("%s: %v", path, err)
 	}
-	got, want := g.Screenshot(), toRGBA(golden)
+	want := toRGBA(golden)
 	if got.Rect != want.Rect {
 		g.t.Fatalf("the screenshot is %v, and %s is %v: if that is right, run go test -update", got.Rect.Size(), path, want.Rect.Size())
 	}

@@ -45,7 +45,7 @@ func TestDevices(t *testing.T) {
 
 func TestTheGameFollowsTheDevice(t *testing.T) {
 	b := play(t, probe)
-	b.wantText("{Viewport:[640 400] Safe:{Left:0 Top:0 Right:0 Bottom:0} Touch:false ReducedMotion:false")
+	b.wantText("{Viewport:[640 400] PixelRatio:0 Safe:{Left:0 Top:0 Right:0 Bottom:0} Touch:false ReducedMotion:false")
 	b.do(chromedp.EmulateViewport(300, 500, chromedp.EmulateScale(2), chromedp.EmulateMobile, chromedp.EmulateTouch))
 	_, err := chromedp.Call(b.ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{
 		Features: []*emulation.MediaFeature{{Name: "prefers-reduced-motion", Value: "reduce"}},
@@ -55,7 +55,7 @@ func TestTheGameFollowsTheDevice(t *testing.T) {
 		Insets: &emulation.SafeAreaInsets{Top: new(int64(40)), Bottom: new(int64(20))},
 	})
 	b.check(err)
-	b.wantText("{Viewport:[300 500] Safe:{Left:0 Top:40 Right:0 Bottom:20} Touch:true ReducedMotion:true")
+	b.wantText("{Viewport:[300 500] PixelRatio:2 Safe:{Left:0 Top:40 Right:0 Bottom:20} Touch:true ReducedMotion:true")
 	b.until(`peteca.width === 600 && peteca.height === 1000`)
 
 	b.tap("Name")
