@@ -16,7 +16,7 @@ import (
 func newGame(args []string) error {
 	var project starter.Project
 	flags := flag.NewFlagSet("new DIR [flags]", flag.ContinueOnError)
-	flags.StringVar(&project.Template, "template", "2d", "the game to start from: `2d or 3d`")
+	flags.StringVar(&project.Template, "template", "2d", "the game to start from: `2d, 3d or versus`")
 	flags.StringVar(&project.Module, "module", "", "the module's `path` (default the folder's name, made valid)")
 	flags.StringVar(&project.Checkout, "replace", "", "build against the clone of Peteca in this `folder` (default what this program was built from)")
 	dirs, err := parse(flags, args)

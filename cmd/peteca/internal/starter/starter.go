@@ -24,7 +24,7 @@ const Library = "github.com/peteca-engine/peteca"
 
 //go:generate go run ./makeart
 
-//go:embed 2d 3d
+//go:embed 2d 3d versus
 var templates embed.FS
 
 // Project describes a new game.
@@ -70,8 +70,8 @@ func (p Project) Write() error {
 }
 
 func (p Project) files() (map[string]string, error) {
-	if p.Template != "2d" && p.Template != "3d" {
-		return nil, fmt.Errorf("there is no template %q: choose 2d or 3d", p.Template)
+	if !slices.Contains([]string{"2d", "3d", "versus"}, p.Template) {
+		return nil, fmt.Errorf("there is no template %q: choose 2d, 3d or versus", p.Template)
 	}
 	dir, err := filepath.Abs(p.Dir)
 	if err != nil {

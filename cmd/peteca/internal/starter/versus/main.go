@@ -1,0 +1,6 @@
+// This program is a party game for two to four: bump the other penguins off the ice.
+package main
+
+import "github.com/peteca-engine/peteca/platform/launch"
+
+func main() { launch.Main(Game) }
