@@ -81,6 +81,19 @@ func (c *convex) shift(by vec) {
 	}
 }
 
+// Tips returns the corners of a convex solid, or the centres of a round one. They are
+// valid until the collider is next used.
+func (c *Collider) Tips(s *Solid) []vec {
+	if s.Absent() {
+		return nil
+	}
+	if c.mover.set(s, vec{}); s.round() {
+		return c.mover.facing(vec{}).points
+	}
+	c.mover.unfold()
+	return c.mover.points
+}
+
 // ends returns the centres of a round solid.
 func (c *convex) ends() (p, q vec) { return c.At.Sub(c.Half), c.At.Add(c.Half) }
 

@@ -144,6 +144,15 @@ func (c *Collider) reaches(face *feature, shown []vec, distance, bend float32) b
 	return true
 }
 
+// impaled reports whether the triangle lies between the mover's middle and its deepest point.
+// The shortest way out for a thin shape is then along the mesh, which leads nowhere.
+func (c *Collider) impaled(face *feature) (tip vec, ok bool) {
+	n, middle := face.normal, c.mover.Middle()
+	tip = deepest(c.mover.facing(n.Neg()).points, n)
+	crossing := middle.Along(tip.Sub(middle), n.Dot(middle.Sub(face.points[0]))/n.Dot(middle.Sub(tip)))
+	return tip.Along(n, -c.mover.Radius), face.under(crossing, pierced)
+}
+
 // touchTriangle finds the points with the wall. On an inner edge, it uses the triangle's face.
 func (c *Collider) touchTriangle(margin, bias float32) (t touch, ok bool) {
 	face := c.front()
@@ -151,14 +160,20 @@ func (c *Collider) touchTriangle(margin, bias float32) (t touch, ok bool) {
 		return t, false
 	}
 	// Where the mesh bends little, the mover can touch only what it is nearly straight above.
-	if bend := geom.Mul(c.mesh.bends[c.mesh.taken], c.mesh.warp); bend < 0.5 && c.mover.Form != Hull {
+	if bend := geom.Mul(c.mesh.bends[c.mesh.taken], c.mesh.warp); bend < 0.5 {
 		shown := c.mover.facing(face.normal.Neg()).points
 		if c.points = c.points[:0]; face.under(deepest(shown, face.normal), 0) {
 			c.clip(&face, shown, face.normal, c.mover.Radius, margin)
 			return t, true
 		}
-		if !c.reaches(&face, shown, c.mover.Radius+margin, bend) {
+		if c.mover.Form != Hull && !c.reaches(&face, shown, c.mover.Radius+margin, bend) {
 			return t, false
+		}
+	}
+	if t.gap+c.mover.Radius < -seamReach {
+		if t.at, t.known = c.impaled(&face); t.known {
+			c.findPoints(t, margin)
+			return t, true
 		}
 	}
 	t = compare(&c.wall, &c.mover, margin, bias)

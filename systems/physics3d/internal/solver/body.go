@@ -218,7 +218,7 @@ func (e *Engine) place(id int32, origin vec, rot quat) {
 	}
 	b.setPose(origin, rot)
 	e.stirs[id].travel = teleport
-	e.boxes = e.refit(b, teleport, e.boxes[:0])
+	e.boxes = e.refit(b, teleport, vec{}, e.boxes[:0])
 	e.treeOf(b).Move(e.boxes)
 	for _, box := range e.boxes {
 		e.markRefitted(box.ID)

@@ -18,6 +18,9 @@ type path struct {
 // travel bounds how far a path moves any of the body's surface.
 func (b *body) travel(way *path) float32 { return way.run.Len() + geom.Mul(way.turn.Len(), b.reach) }
 
+// isBullet reports whether a body that travels so far in a step could pass through another.
+func (b *body) isBullet(travel float32) bool { return travel > max(b.thinnest, Slop) }
+
 // finish moves the awake bodies as the substeps found.
 func (e *Engine) finish() {
 	e.moved = rigid.Resized(e.moved, len(e.awake))
@@ -30,6 +33,12 @@ func (e *Engine) finish() {
 	e.crew.Each((*part).moveBodies)
 	e.moveBoxes()
 	first := e.parts[0]
+	for _, p := range e.parts {
+		for _, id := range p.hasty {
+			first.stopAtPlatforms(id)
+			e.moveBoxes()
+		}
+	}
 	for _, p := range e.parts {
 		for _, id := range p.bullets {
 			first.sweepBullet(id)
@@ -52,7 +61,7 @@ func (e *Engine) moveBoxes() {
 }
 
 func (p *part) moveBodies() {
-	p.bullets = p.bullets[:0]
+	p.hasty, p.bullets = p.hasty[:0], p.bullets[:0]
 	low, high := p.Run(len(p.awake))
 	for i, id := range p.awake[low:high] {
 		b, slot := &p.bodies.All[id], low+i+1
@@ -62,8 +71,9 @@ func (p *part) moveBodies() {
 		p.countIdle(b, travel)
 		if fast := travel > b.safeTravel(); b.kind == Dynamic && (fast || b.sunk) {
 			p.stopAtWalls(b, way, fast)
+			p.hasty = append(p.hasty, id)
 		}
-		if travel > max(b.thinnest, Slop) {
+		if b.isBullet(travel) {
 			p.bullets = append(p.bullets, id)
 		}
 		b.sunk = false
@@ -71,7 +81,8 @@ func (p *part) moveBodies() {
 	}
 }
 
-// mostTurn is the angle that a dynamic body may turn in a step. Joints could not follow more.
+// mostTurn is the angle that a dynamic body may turn in a step. Joints and corners could not
+// follow more. A ball has neither, and a small one needs more to roll.
 const mostTurn = substeps * math.Pi / 4
 
 func (p *part) move(b *body, slot int) {
@@ -88,10 +99,10 @@ func (p *part) move(b *body, slot int) {
 	if b.kind != Dynamic {
 		return
 	}
-	if !b.even && b.locks&LockTurn == 0 && spin > 0.01 {
+	if b.tumbles() && spin > 0.01 {
 		b.precess(way.from, p.dt)
 	}
-	if most := min(mostTurn/p.dt, Limit/2); b.spin.Square() > most*most {
+	if most := min(mostTurn/p.dt, Limit/2); b.spin.Square() > most*most && (b.reach > 0 || b.firstJoint != 0) {
 		direction, _ := b.spin.Unit()
 		b.spin = direction.Scale(most)
 	}
@@ -121,7 +132,11 @@ func (b *body) restrain(way *path) {
 func (p *part) record(id int32, travel float32) {
 	b, stir := &p.bodies.All[id], &p.stirs[id]
 	stir.travel = travel
-	p.outgrown = p.refit(b, travel, p.outgrown)
+	var trail vec
+	if b.isBullet(travel) { // two that cross must find each other
+		trail = p.paths[stir.slot].run.Neg()
+	}
+	p.outgrown = p.refit(b, travel, trail, p.outgrown)
 	m := &p.moved[stir.slot-1]
 	m.Tag, m.Body = b.tag, BodyID(id)
 	m.Position, m.Velocity, m.Spin = b.origin.Array(), b.velocity.Array(), b.spin.Array()

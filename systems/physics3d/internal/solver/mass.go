@@ -102,6 +102,9 @@ func (b *body) root(extra float32) wide.Root {
 	}
 }
 
+// tumbles reports whether the body's spin wanders, as that of an uneven one does.
+func (b *body) tumbles() bool { return !b.even && b.locks&LockTurn == 0 }
+
 // precess changes the spin of an uneven body over a step, as Euler's equations say. It takes
 // Kahan's step, which follows them far better than an explicit or an implicit one, and keeps the energy.
 // The substeps found the spin for the inertia as it stood before, so it turns with the body from there.

@@ -68,11 +68,7 @@ func TestTheHullOfAModelComesToRest(t *testing.T) {
 	}
 	l.run(600)
 	for id := BodyID(2); l.lookup(id) != nil; id++ {
-		lowest := float32(9)
-		for _, line := range l.Wires(id) {
-			lowest = min(lowest, line[0][1], line[1][1])
-		}
-		if l.want("the lowest corner", lowest, 0, Slop); !l.Asleep(id) {
+		if l.want("the lowest corner", l.lowest(id), 0, Slop); !l.Asleep(id) {
 			t.Errorf("hull %d is still at %+v", id, l.State(id))
 		}
 	}

@@ -127,6 +127,22 @@ func TestBounce(t *testing.T) {
 	}
 }
 
+func TestAPerfectBallKeepsItsHeight(t *testing.T) {
+	for _, radius := range []float32{0.05, 0.5} {
+		for _, height := range []float32{0.5, 4} {
+			l, ball := newLab(t), Sphere(radius)
+			l.floor()
+			ball.Bounce = 1
+			id := l.drop(v3{0, height + radius, 0}, ball)
+			before := l.energy(id)
+			for l.run(1200); l.at(id)[1] < radius+height/2 && l.steps < 1400; {
+				l.run(1)
+			}
+			l.want(fmt.Sprint("the share of its energy left to a ball of ", radius, " from ", height), l.energy(id)/before, 0.96, 0.05)
+		}
+	}
+}
+
 func TestPushAndTwist(t *testing.T) {
 	l := weightless(t)
 	def := BodyDef{Kind: Dynamic, Shapes: []Shape{Box(1, 2, 3)}, State: State{Rotation: turn(1, v3{1, 2, 3})}}
@@ -188,11 +204,7 @@ func TestShapesComeToRestAndSleep(t *testing.T) {
 			t.Errorf("still awake: %+v", l.Moved())
 		}
 		for id := floor + 1; id <= floor+36; id++ {
-			lowest := float32(9)
-			for _, line := range l.Wires(id) {
-				lowest = min(lowest, line[0][1], line[1][1])
-			}
-			if contacts := l.AppendContacts(nil, id); lowest < -Slop || len(contacts) != 1 || contacts[0].Normal[1] > -0.999 {
+			if contacts, lowest := l.AppendContacts(nil, id), l.lowest(id); lowest < -Slop || len(contacts) != 1 || contacts[0].Normal[1] > -0.999 {
 				t.Errorf("body %d reaches down to %v, and touches %+v", id, lowest, contacts)
 			}
 		}
@@ -213,21 +225,60 @@ func (l lab) cylinder(sides int, radius, height float32) Shape {
 	return l.mesh(NewHull(points))
 }
 
-func TestThinShapesLieFlat(t *testing.T) {
-	for _, ground := range []Shape{Box(60, 1, 60).At(0, -0.5, 0), newLab(t).field(60, level)} {
-		l, d := newLab(t), newDice(2)
-		l.wall(v3{}, ground)
+// energy returns what a body has by its height, its velocity and its spin.
+func (l lab) energy(id BodyID) float32 {
+	b := &l.bodies.All[id]
+	own := b.rot.Back().Turn(b.spin)
+	return (gravity*b.centre.Y+b.velocity.Square()/2)/b.invMass + own.Dot(b.inertia.Apply(own))/2
+}
+
+func TestThinShapesLandWithoutSinkingOrGainingEnergy(t *testing.T) {
+	grounds := []Shape{Box(60, 1, 60).At(0, -0.5, 0), newLab(t).field(60, level), newLab(t).crate(60, 1, 60).At(0, -0.5, 0)}
+	for seed := range *seeds {
+		l, d := newLab(t), newDice(seed)
+		l.wall(v3{}, grounds[(seed+2)%3])
 		shapes := []Shape{Box(3, 0.02, 0.02), Box(2, 0.02, 1), Box(0.02, 0.02, 0.02), Capsule(0.01, 2), l.cylinder(32, 0.3, 0.02)}
-		for i := range 20 {
+		most := map[BodyID]float32{}
+		for i := range 15 {
 			at := State{Position: v3{float32(i%5*8 - 20), 7, float32(i/5*12 - 20)}, Rotation: d.rotation(), Spin: d.vec(5)}
-			l.add(BodyDef{Kind: Dynamic, SpinDrag: 2, Shapes: shapes[i%5:][:1], State: at})
+			id := l.add(BodyDef{Kind: Dynamic, SpinDrag: 2, Shapes: shapes[i%5:][:1], State: at})
+			most[id] = 1.03 * l.energy(id)
 		}
-		l.run(500)
+		for step := range 360 {
+			l.run(1)
+			for _, m := range l.Moved() {
+				if l.lowest(m.Body) < -0.04 || l.energy(m.Body) > most[m.Body] {
+					t.Fatalf("seed %d, step %d: body %d reaches down to %v, and is at %+v", seed, step, m.Body, l.lowest(m.Body), m.State)
+				}
+			}
+		}
 		for _, m := range l.Moved() {
-			l.want(fmt.Sprint("the height of body ", m.Body), m.Position[1], 0.01, 0.001)
+			l.want(fmt.Sprint("the lowest point of body ", m.Body), l.lowest(m.Body), 0, Slop)
 			l.wantVec(fmt.Sprint("the velocity of body ", m.Body), m.Velocity, v3{}, 0.1)
 		}
 	}
+}
+
+func TestAShapeThatIsStuckThroughAMeshComesOut(t *testing.T) {
+	for name, l := range floors(t) {
+		if name == "boxes" {
+			continue
+		}
+		for i, s := range []Shape{Box(0.6, 0.02, 0.6), Capsule(0.01, 0.6), l.cylinder(32, 0.3, 0.02)} {
+			id := l.add(BodyDef{Kind: Dynamic, SpinDrag: 2, Shapes: []Shape{s}, State: State{Position: v3{0.2, 0.05, 0.19}, Rotation: turn(1.2, v3{1, 0, 1})}})
+			l.run(120)
+			l.want(fmt.Sprintf("on %s, the lowest point of shape %d", name, i), l.lowest(id), 0, Slop)
+			l.RemoveBody(id)
+		}
+	}
+}
+
+func TestASmallBallRollsFast(t *testing.T) {
+	l := newLab(t)
+	l.floor()
+	id := l.throw(v3{0, 0.02, 0}, v3{14, 0, 0}, Sphere(0.02))
+	l.run(120)
+	l.wantVec("the velocity", l.State(id).Velocity, v3{14 * 5 / 7, 0, 0}, 0.1)
 }
 
 func TestTowersStandFarFromTheOrigin(t *testing.T) {
@@ -269,7 +320,7 @@ func TestLayers(t *testing.T) {
 	}
 }
 
-var seeds = flag.Uint64("seeds", 4, "how many random scenes to play in a closed box")
+var seeds = flag.Uint64("seeds", 4, "how many random scenes to play")
 
 func TestNothingLeavesAClosedBox(t *testing.T) {
 	for seed := range *seeds {
@@ -313,6 +364,35 @@ func TestFastBodiesMeetOthersThatMove(t *testing.T) {
 		bat := l.add(BodyDef{Kind: Kinematic, Shapes: []Shape{blade}, State: State{Position: v3{-5.5}, Velocity: v3{60}}})
 		if l.run(20); l.at(ball)[0] < l.at(bat)[0] {
 			t.Errorf("the bat is at %v and the ball at %v", l.at(bat), l.at(ball))
+		}
+	}
+}
+
+func TestBulletsMeetHeadOn(t *testing.T) {
+	for i := range 40 {
+		l, speed := weightless(t), float32(30+i*7)
+		a, b := l.throw(v3{-5 - float32(i)/7}, v3{speed}, Sphere(0.1)), l.throw(v3{5}, v3{-speed}, Sphere(0.1))
+		if l.run(30); l.at(a)[0] > l.at(b)[0] {
+			t.Errorf("at %v m/s they passed each other", speed)
+		}
+	}
+}
+
+func TestNothingFallsThroughAThinLift(t *testing.T) {
+	for seed := range *seeds {
+		l, d := newLab(t), newDice(seed)
+		deck := []Shape{l.field(40, level), Box(40, 0.1, 40)}[seed%2]
+		lift := l.add(BodyDef{Kind: Kinematic, Shapes: []Shape{deck}, State: State{Velocity: v3{0, d.in(-2, 4), 0}, Spin: v3{0, 0.2, 0}}})
+		for i := range 25 {
+			l.throw(v3{float32(i%5 - 2), 2, float32(i/5 - 2)}, v3{0, d.in(-40, 0), 0}, d.convex(l, d.in(0.1, 0.6)))
+		}
+		for step := range 60 {
+			l.run(1)
+			for _, m := range l.Moved()[1:] {
+				if _, centre := l.Mass(m.Body); centre[1] < l.at(lift)[1] {
+					t.Fatalf("seed %d, step %d: body %d is at %v", seed, step, m.Body, centre)
+				}
+			}
 		}
 	}
 }

@@ -22,6 +22,7 @@ type part struct {
 	bouncy       []int32  // those of them that can bounce
 	bouncing     []bounce
 	sunk         []int32      // bodies that end the step deep in a wall
+	hasty        []int32      // dynamic bodies that were swept against the walls
 	bullets      []int32      // bodies that could have passed through a sensor, or one that moves
 	outgrown     []bvh.Entry3 // shapes that got a new fat box
 	found, walls []int32      // results of tree queries, for an outer and an inner loop
@@ -53,7 +54,7 @@ func (e *Engine) hire() []*part {
 		own := room/n + 16
 		p.pairs, p.changed, p.solved = rigid.Reserve(p.pairs, 8*own), rigid.Reserve(p.changed, 8*own), rigid.Reserve(p.solved, 8*own)
 		p.bouncing, p.outgrown = rigid.Reserve(p.bouncing, own), rigid.Reserve(p.outgrown, own)
-		for _, ids := range [5]*[]int32{&p.bouncy, &p.sunk, &p.bullets, &p.found, &p.walls} {
+		for _, ids := range [6]*[]int32{&p.bouncy, &p.sunk, &p.hasty, &p.bullets, &p.found, &p.walls} {
 			*ids = rigid.Reserve(*ids, own)
 		}
 	}

@@ -155,9 +155,13 @@ func (p *part) noteApproach(index int32) {
 	c := &p.contacts[index]
 	w, lane := p.laneOf(c)
 	note, fast := bounce{contact: index}, false
+	gain := p.slots.Pull[p.stirs[c.bodyA].slot].V.Sub(p.slots.Pull[p.stirs[c.bodyB].slot].V).Dot(c.normal)
+	share, lag := max(p.shapes.All[c.a].bounce, p.shapes.All[c.b].bounce), geom.Mul(gain, 0.5)
 	for i := range c.count {
 		if approach := -p.slots.Speed(w, lane, &w.Points[i]); approach > BounceSpeed {
-			note.leaving[i], fast = approach*max(p.shapes.All[c.a].bounce, p.shapes.All[c.b].bounce), true
+			// What counts is its speed where the gap is zero, and a velocity lags by half a substep.
+			square := geom.Mul(approach+lag, approach+lag) + geom.Mul(2*gain/p.plan.h, c.points[i].gap)
+			note.leaving[i], fast = geom.Mul(geom3.Sqrt(max(square, 0)), share)+lag, true
 		}
 	}
 	if fast {

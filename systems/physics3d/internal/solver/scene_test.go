@@ -79,6 +79,17 @@ func (l lab) run(steps int) {
 
 func (l lab) at(id BodyID) v3 { return l.State(id).Position }
 
+// lowest returns the height of a body's lowest point.
+func (l lab) lowest(id BodyID) float32 {
+	least := float32(Limit)
+	for s := range l.shapesOf(id) {
+		for _, tip := range l.collider.Tips(&s.world) {
+			least = min(least, tip.Y-s.world.Radius)
+		}
+	}
+	return least
+}
+
 func (l lab) want(what string, got, want, tolerance float32) {
 	l.t.Helper()
 	if !within(got-want, -tolerance, tolerance) {

@@ -95,8 +95,9 @@ func (e *Engine) fatten(b *body, s *shape, tight geom3.Box) geom3.Box {
 	return tight.Grow(geom.Clamp(geom.Mul(s.inradius, 0.25), leastMargin, mostMargin)).Sweep(b.velocity.Scale(steps * e.dt))
 }
 
-// refit places a body's shapes, and appends those that needed a new fat box.
-func (e *Engine) refit(b *body, travel float32, outgrown []bvh.Entry3) []bvh.Entry3 {
+// refit places a body's shapes, and appends those that needed a new fat box, which
+// also reaches back along a trail.
+func (e *Engine) refit(b *body, travel float32, trail vec, outgrown []bvh.Entry3) []bvh.Entry3 {
 	turn := b.rot.Mat()
 	for id := b.firstShape; id != 0; {
 		s := &e.shapes.All[id]
@@ -105,7 +106,7 @@ func (e *Engine) refit(b *body, travel float32, outgrown []bvh.Entry3) []bvh.Ent
 		// A box is also replaced when its shape has slowed and no longer needs it.
 		loose := s.fat.Girth()-tight.Girth() > 9*mostMargin+geom.Mul(4*foresight, travel)
 		if loose || !s.fat.Holds(tight) {
-			s.fat = e.fatten(b, s, tight)
+			s.fat = e.fatten(b, s, tight).Union(tight.Sweep(trail))
 			outgrown = append(outgrown, bvh.Entry3{Box: s.fat, ID: id})
 		}
 		id = s.next

@@ -80,7 +80,7 @@ func (l lab) load(data []byte, meshes []*Mesh) {
 }
 
 // fairHash changes with any change to the arithmetic, which makes older recordings play differently.
-const fairHash = 0xb5bda5b4b4e71775
+const fairHash = 0xb1eb49ba738aa38a
 
 func TestHashIsTheSameEverywhere(t *testing.T) {
 	for _, workers := range []int{1, 3} {

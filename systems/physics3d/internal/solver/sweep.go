@@ -26,22 +26,77 @@ func (b *body) safeTravel() float32 {
 func (b *body) takeBack(way *path, run, turn vec) {
 	way.run, way.turn = way.run.Sub(run), way.turn.Sub(turn)
 	if turn != (vec{}) {
+		own := b.rot.Back().Turn(b.spin)
 		b.rot = geom3.Turning(way.turn).Mul(way.from).Unit()
+		// A rod's spin about its length would be a vast energy about any other axis.
+		if b.tumbles() {
+			b.spin = b.rot.Turn(own)
+		}
 	}
 	b.moveBy(run.Neg())
 }
 
-// stopAtWalls slides a fast body, as it is now turned, along its path. That cannot
-// help a shape that began in a wall or turned into one, so it then makes sure
-// that at least the middle of each shape stayed out.
-func (p *part) stopAtWalls(b *body, way *path, fast bool) {
-	around := geom3.Around(b.centre, geom3.All(b.reach+b.roundest))
-	if p.walls = p.fixed.AppendOverlaps(p.walls[:0], around.Sweep(way.run.Neg())); len(p.walls) == 0 {
-		return
+// unfall takes back the speed that a body in free flight gained in the part of the step that
+// it lost. A ball would else bounce higher each time.
+func (e *Engine) unfall(b *body, lost float32) {
+	if b.palette == 0 && b.firstJoint == 0 {
+		b.setVelocity(b.velocity.Along(geom3.Of(e.settings.Gravity), -b.gravityScale*e.dt*lost), b.spin)
 	}
+}
+
+// swept returns a box around all that the body passed.
+func (b *body) swept(way *path) geom3.Box {
+	return geom3.Around(b.centre, geom3.All(b.reach+b.roundest)).Sweep(way.run.Neg())
+}
+
+func (p *part) stopAtWalls(b *body, way *path, fast bool) {
+	if p.walls = p.fixed.AppendOverlaps(p.walls[:0], b.swept(way)); len(p.walls) > 0 {
+		p.stop(b, way, fast, vec{})
+	}
+}
+
+// stopAtPlatforms treats each kinematic shape as a wall, in that one's own frame. The static
+// walls then have the last word, so a body that is crushed gives way to the kinematic one.
+func (p *part) stopAtPlatforms(id int32) {
+	b, way, travel := &p.bodies.All[id], &p.paths[p.stirs[id].slot], p.stirs[id].travel
+	p.found = slices.DeleteFunc(p.moving.AppendOverlaps(p.found[:0], b.swept(way)), func(other int32) bool {
+		o := &p.shapes.All[other]
+		return o.dynamic || o.sensor || p.joinedApart(id, o.body)
+	})
+	slices.Sort(p.found)
+	centre, rot := b.centre, b.rot
+	for _, other := range p.found {
+		owner := p.shapes.All[other].body
+		platform, its := &p.bodies.All[owner], &p.paths[p.stirs[owner].slot]
+		carried := its.run.Add(its.turn.Cross(b.centre.Sub(platform.centre)))
+		p.walls, way.run = append(p.walls[:0], other), way.run.Sub(carried)
+		p.stop(b, way, b.travel(way) > b.safeTravel(), platform.velocityAt(b.centre))
+		way.run = way.run.Add(carried)
+	}
+	if b.centre != centre || b.rot != rot {
+		p.stopAtWalls(b, way, true)
+	}
+	if len(p.found) > 0 {
+		p.record(id, max(travel, b.travel(way)))
+	}
+}
+
+// stop slides a fast body, as it is now turned, along its path, and then follows the corners
+// that its turning moved. That cannot help a shape that began in one of the part's walls, so
+// it then makes sure that at least the middle of each shape stayed out.
+func (p *part) stop(b *body, way *path, fast bool, wallVelocity vec) {
 	if fast {
 		if fraction := p.slideAtWalls(b, way.run); fraction < 1 {
 			b.takeBack(way, way.run.Scale(1-fraction), vec{})
+			p.unfall(b, 1-fraction)
+		}
+		// A corner's path is an arc and its ray is straight, so a second look comes closer.
+		for try := 0; try < 2 && geom.Mul(way.turn.Len(), b.reach) > b.tipDepth(); try++ {
+			fraction := p.keepTipsOut(b, way)
+			if fraction == 1 {
+				break
+			}
+			b.takeBack(way, way.run.Scale(1-fraction), way.turn.Scale(1-fraction))
 		}
 	}
 	fraction, normal, closing := p.keepMiddlesOut(b, way)
@@ -50,7 +105,7 @@ func (p *part) stopAtWalls(b *body, way *path, fast bool) {
 	}
 	// Its contacts have had their turn, and may never stop it: a rod can pivot on its far end.
 	if fraction < 0.1 {
-		b.setVelocity(b.velocity.Along(normal, -min(b.velocity.Dot(normal), 0)), b.spin)
+		b.setVelocity(b.velocity.Along(normal, -min(b.velocity.Sub(wallVelocity).Dot(normal), 0)), b.spin)
 	}
 	// It loses first only its way into that wall, so that it can still slide and turn itself free.
 	b.takeBack(way, normal.Scale(-1.01*closing*(1-fraction)), vec{})
@@ -87,6 +142,37 @@ func (p *part) slide(s *shape, run vec, obstacle *shape) float32 {
 		return hit.Fraction
 	}
 	return 1
+}
+
+// tipDepth is how far a corner may turn into a wall, and be left to its contact.
+func (b *body) tipDepth() float32 { return max(b.thinnest/2, speculation) }
+
+// keepTipsOut returns how much of its path a body can make before a corner, or an end of a
+// capsule, plunges into a wall, as when a plank lands on one end and slaps down the other.
+func (p *part) keepTipsOut(b *body, way *path) float32 {
+	first, start := float32(1), b.centre.Sub(way.run)
+	for id := b.firstShape; id != 0; id = p.shapes.All[id].next {
+		s := &p.shapes.All[id]
+		middle := start.Add(way.from.Turn(s.local.Middle().Sub(b.localCentre)))
+		for _, tip := range p.collider.Tips(&s.local) {
+			arm := tip.Sub(b.localCentre)
+			from, to := start.Add(way.from.Turn(arm)), b.centre.Add(b.rot.Turn(arm))
+			run, swept := to.Sub(from), geom3.Around(from, vec{}).With(to)
+			for _, other := range p.walls {
+				wall := &p.shapes.All[other]
+				if !wall.fat.Overlaps(swept) || !s.blocks(wall) {
+					continue
+				}
+				// A tip that was in already has a contact, and one behind a mesh must be free to come back.
+				fraction, normal, ok := wall.world.Ray(from, run, 1)
+				closing := -normal.Dot(run)
+				if gap := geom.Mul(fraction, closing) - s.local.Radius; ok && gap > 0 && closing-gap > b.tipDepth() && normal.Dot(middle.Sub(from.Along(run, fraction))) > 0 {
+					first = min(first, (gap+Graze)/closing)
+				}
+			}
+		}
+	}
+	return first
 }
 
 // keepMiddlesOut returns how much of its path a body can make with the middle
@@ -127,7 +213,7 @@ func (p *part) sweepBullet(id int32) {
 		s, o := &p.shapes.All[own], &p.shapes.All[other]
 		switch {
 		case !s.blocks(o) || p.joinedApart(id, o.body):
-		case s.dynamic:
+		case s.dynamic && o.dynamic:
 			if fraction := p.slide(s, relative, o); fraction < first {
 				first, back = fraction, relative.Scale(1-fraction)
 			}
@@ -179,7 +265,7 @@ func (p *part) shove(id int32, by vec) {
 		return
 	}
 	p.stirs[id].travel = teleport
-	p.outgrown = p.refit(b, teleport, p.outgrown)
+	p.outgrown = p.refit(b, teleport, vec{}, p.outgrown)
 	p.moved = append(p.moved, Motion{b.tag, BodyID(id), b.state()})
 }
 
