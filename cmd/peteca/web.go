@@ -13,6 +13,7 @@ import (
 	"github.com/peteca-engine/peteca/cmd/peteca/internal/catalog"
 	"github.com/peteca-engine/peteca/cmd/peteca/internal/webpage"
 	"github.com/peteca-engine/peteca/platform/launch"
+	"github.com/peteca-engine/peteca/platform/transport/relay"
 	"github.com/peteca-engine/peteca/systems/quiz"
 )
 
@@ -25,6 +26,10 @@ func web(args []string) error {
 	port := flags.Int("port", 0, "the `port` for -serve (default any that is free)")
 	flags.StringVar(&game.Title, "title", "", "the `text` to show while the game loads (default the package's name)")
 	flags.StringVar(&game.Language, "lang", "", "the game's language, as a `tag` such as pt-BR, for screen readers (default en)")
+	flags.Func("relay", "the `URL` of the relay for online matches, such as wss://relay.example.com", func(address string) error {
+		game.Flags = append(game.Flags, "relay="+address)
+		return relay.CheckURL(address)
+	})
 	var sheet launch.File
 	flags.Var(&sheet, "questions", questionsUsage)
 	packages, err := parse(flags, args)

@@ -43,7 +43,7 @@ func (p Platform) addTo(o *Options) { o.platform = p }
 type Extension struct {
 	// Define adds the flags.
 	Define func(*flag.FlagSet)
-	// Link lists those that the address of a web page may set.
+	// Link lists those that the address of a web page may set. One with no value there gets "".
 	Link []string
 	// Wrap returns the game to run, once the flags are set, or why they will not do.
 	Wrap func(game peteca.Plugin) (peteca.Plugin, error)

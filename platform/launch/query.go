@@ -27,12 +27,13 @@ func (l LinkFlags) addTo(o *Options) {
 func queryFlags(query string, backends []Backend) (args []string) {
 	files := map[string]string{"replay": "the recording", "record": "game.rec", "report": "report.json", "screenshot": "screenshot.png"}
 	values := []string{"seed", "quality", "scale", "ticks", "autoplay", "headless", "touch", "mute"}
+	var verbatim []string
 	for _, backend := range backends {
 		switch listed := backend.(type) {
 		case LinkFlags:
 			values = append(values, listed...)
 		case Extension:
-			values = append(values, listed.Link...)
+			verbatim = append(verbatim, listed.Link...)
 		}
 	}
 	parameters, _ := url.ParseQuery(strings.TrimPrefix(query, "?")) // it keeps the pairs that are well formed
@@ -41,6 +42,7 @@ func queryFlags(query string, backends []Backend) (args []string) {
 		switch {
 		case files[name] != "":
 			value = files[name]
+		case slices.Contains(verbatim, name):
 		case !slices.Contains(values, name):
 			continue
 		case value == "":

@@ -38,3 +38,10 @@ func TestLinkFlagsMustExist(t *testing.T) {
 	}()
 	_, _ = Parse(nil, nil, LinkFlags{"levle"})
 }
+
+func TestALinkSetsOnlyWhatAnExtensionLists(t *testing.T) {
+	got := queryFlags("?relay=ws://elsewhere&room&players=3", []Backend{Extension{Link: []string{"room", "players"}}})
+	if want := "-players=3 -room="; strings.Join(got, " ") != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
