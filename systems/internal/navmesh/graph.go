@@ -122,10 +122,23 @@ func (m *Mesh) findBlocks() {
 			n.block = m.nodes[n.parent].block
 		}
 	}
+	m.sortLinks()
+}
+
+// sortLinks completes the links, and lays them out in the order of the walk, so that a search along a passage reads memory in order.
+func (m *Mesh) sortLinks() {
+	var count int32
+	for _, c := range m.visits {
+		n := &m.nodes[c]
+		n.next, n.links = n.links.first, interval{count, count + n.links.end - n.links.first}
+		count = n.links.end
+	}
+	m.links, m.unsorted = slices.Grow(m.unsorted[:0], len(m.links))[:len(m.links)], m.links
 	for c := range m.nodes {
 		links := m.linksOf(int32(c))
 		for i := range links {
 			l := &links[i]
+			*l = m.unsorted[int(m.nodes[c].next)+i]
 			if l.onward, l.block = m.nodes[l.to].links, m.nodes[c].block; m.places[l.to].order > m.places[c].order {
 				l.block = m.nodes[l.to].block
 			}

@@ -64,11 +64,11 @@ type Mesh struct {
 	// looked and used are the last look, and the last round, in which it was asked for.
 	looked, used int
 
-	places []place
-	nodes  []node
-	links  []link
-	joints []joint
-	visits []int32
+	places          []place
+	nodes           []node
+	links, unsorted []link
+	joints          []joint
+	visits          []int32
 
 	fields fields
 	aimed  search

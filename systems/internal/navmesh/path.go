@@ -41,10 +41,14 @@ func (m *Mesh) mayCut(p point, perUnit float64) bool {
 }
 
 func (m *Mesh) position(s Spot, like mgl32.Vec3) mgl32.Vec3 {
-	if like[0], like[m.second] = float32(s.at.x), float32(s.at.y); m.layered {
-		like[1] = m.Floor(s)
+	x, y := float32(s.at.x), float32(s.at.y)
+	switch {
+	case m.layered:
+		return mgl32.Vec3{x, m.Floor(s), y}
+	case m.second == 2:
+		return mgl32.Vec3{x, like[1], y}
 	}
-	return like
+	return mgl32.Vec3{x, y, like[2]}
 }
 
 // appendRises appends the points between two corners at which the floor's slope changes.

@@ -144,7 +144,9 @@ func (s *search) reach(f *funnel, p point) int32 {
 	if b.at == p {
 		return i
 	}
-	s.bends = append(s.bends, bend{p, b.distance + b.at.distance(p), i, f.cell})
+	s.bends = append(s.bends, bend{})
+	next := &s.bends[len(s.bends)-1]
+	next.at, next.distance, next.next, next.cell = p, b.distance+b.at.distance(p), i, f.cell
 	return int32(len(s.bends) - 1)
 }
 
@@ -153,7 +155,7 @@ func (s *search) reach(f *funnel, p point) int32 {
 func (s *search) advance() {
 	for i := s.pop(); s.admit(i); {
 		first := len(s.funnels)
-		s.spread(s.funnels[i])
+		s.spread(&s.funnels[i])
 		if len(s.queue) == 0 && len(s.funnels) == first+1 && s.aimed && s.funnels[i].cell != s.aimCell {
 			i = int32(first)
 			continue
@@ -179,15 +181,19 @@ func (s *search) admit(i int32) bool {
 	return true
 }
 
-func (s *search) spread(f funnel) {
+// spread adds the funnels that follow one. They may move the slice, but the old copy is only read.
+func (s *search) spread(f *funnel) {
 	links := s.mesh.links[f.links.first:f.links.end]
 	for k := range links {
 		l := &links[k]
 		if l.to == f.from || s.aimed && !s.needs(l.block) {
 			continue
 		}
-		left, right := s.reach(&f, l.left), s.reach(&f, l.right)
-		s.funnels = append(s.funnels, funnel{bound: f.bound, apex: s.fork(left, right), left: left, right: right, cell: l.to, from: f.cell, links: l.onward})
+		left, right := s.reach(f, l.left), s.reach(f, l.right)
+		s.funnels = append(s.funnels, funnel{})
+		next := &s.funnels[len(s.funnels)-1] // filled in place, as copying a fresh struct stalls the processor
+		next.bound, next.apex, next.left, next.right = f.bound, s.fork(left, right), left, right
+		next.cell, next.from, next.links = l.to, f.cell, l.onward
 	}
 }
 
