@@ -59,7 +59,7 @@
 //   - Make art and sound in code: render, render/text, render/mesh, platform/audio.
 //   - Load them from files: systems/assets, systems/model (glTF), systems/tilemap (Tiled).
 //   - Move and collide: systems/transform, systems/physics, systems/character,
-//     systems/chase.
+//     systems/chase, systems/navigation.
 //   - Menus and HUDs: systems/ui.
 //   - Point, drag, carry and ask: systems/pick, systems/dragdrop, systems/inventory,
 //     systems/quiz.

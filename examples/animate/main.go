@@ -1,4 +1,4 @@
-// Animate fades a figure between standing, walking and running, and plays a
+// Animate blends a figure from standing to walking to running, and plays a
 // wave on the upper body over any of them.
 package main
 

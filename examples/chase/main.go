@@ -1,4 +1,5 @@
-// Chase has fish swim round rocks, and keep apart, after bait at the pointer.
+// Chase has fish find their way out of a cove and round rocks, and keep apart, after
+// bait at the pointer. Dots show the path of one.
 package main
 
 import (
@@ -13,6 +14,7 @@ import (
 	"github.com/peteca-engine/peteca/render"
 	"github.com/peteca-engine/peteca/systems/chase"
 	"github.com/peteca-engine/peteca/systems/draw"
+	"github.com/peteca-engine/peteca/systems/navigation"
 	"github.com/peteca-engine/peteca/systems/physics"
 )
 
@@ -24,14 +26,20 @@ func game(app *peteca.App) {
 	w := app.World
 	w.Spawn(ecs.With(components.Camera2D{Fit: mgl32.Vec2{960, 540}}))
 	bait := w.Spawn(ecs.With(components.At2D(340, 0)), ecs.With(components.Sprite{Image: pebble(w, 9, 0xFFF3A8), Layer: 1}))
-	for _, rock := range []mgl32.Vec3{{-40, -130, 50}, {30, 20, 64}, {-90, 160, 40}, {210, -120, 34}} {
+	for _, rock := range []mgl32.Vec3{{60, -150, 50}, {130, 30, 64}, {30, 190, 40}, {290, -120, 34}} {
 		x, y, radius := rock.Elem()
 		w.Spawn(ecs.With(components.At2D(x, y)), ecs.With(physics.Static(physics.Circle(radius))),
 			ecs.With(components.Sprite{Image: pebble(w, radius, 0x6E93A3)}))
 	}
+	for i := range 15 { // the cove
+		x, y := peteca.Polar(150, 0.3*float32(i-7)).Add(mgl32.Vec2{-230, 0}).Elem()
+		radius := float32(26 + 4*(i%3))
+		w.Spawn(ecs.With(components.At2D(x, y)), ecs.With(physics.Static(physics.Circle(radius))),
+			ecs.With(components.Sprite{Image: pebble(w, radius, 0x8A7F72)}))
+	}
 	fish, r := ecs.AddAsset(w, "fish", render.NewDrawing(44, 22, paintFish)), peteca.Random(w, "fish")
 	for range 24 {
-		w.Spawn(ecs.With(components.At2D(r.Range(-460, -200), r.Range(-220, 220))), ecs.With(components.Sprite{Image: fish}),
+		w.Spawn(ecs.With(components.At2D(r.Range(-290, -150), r.Range(-70, 70))), ecs.With(components.Sprite{Image: fish}),
 			ecs.With(chase.Chaser{Target: bait, Speed: r.Range(110, 190), Stop: 40, TurnRate: 6, Radius: 16}))
 	}
 	app.OnTick(func(w *ecs.World) {
@@ -39,6 +47,23 @@ func game(app *peteca.App) {
 			ecs.Set(w, bait, components.At2D(draw.View2D(w).ToWorld(pointer.Position).Elem()))
 		}
 	})
+	draw.OnLayer(app, 0, drawPath)
+}
+
+//peteca:presentation
+func drawPath(w *ecs.World, f *render.Frame) {
+	e, fish, _ := ecs.First[chase.Chaser](w)
+	from, to := ecs.Get[components.Transform](w, e).Position, ecs.Get[components.Transform](w, fish.Target).Position
+	points := navigation.For(w, fish.Agent()).Path(from, to).Points
+	var along float32 // counted from the bait, so that the dots stay put as the fish swims
+	for i := len(points) - 1; i > 0; i-- {
+		leg := points[i-1].Sub(points[i])
+		for ; along < leg.Len(); along += 16 {
+			dot := points[i].Add(leg.Mul(along / leg.Len()))
+			f.Canvas.Circle(dot.X(), dot.Y(), 2.5, render.Hex(0xBFF3FF).Fade(0.6))
+		}
+		along -= leg.Len()
+	}
 }
 
 func pebble(w *ecs.World, radius float32, rgb uint32) ecs.Asset[render.Image] {

@@ -93,11 +93,14 @@ func (c colliders) Colliders(f solid.Filter) iter.Seq[solid.Collider] {
 func stampShapes(shapes []Shape, f solid.Filter) (stamp solid.Stamp, some bool) {
 	for i := range shapes {
 		if s := &shapes[i]; stops(s, f) {
-			stamp.Word(uint64(s.Layer)<<32 | uint64(uint32(s.Count)))
-			stamp.Floats(s.Radius, s.OneWay[0], s.OneWay[1])
-			for _, p := range s.Points[:min(max(s.Count, 0), engine.MaxPoints)] {
-				stamp.Floats(p[0], p[1])
+			// A stamp of its own lets the processor work on several shapes at once.
+			own := solid.Stamp(s.Layer) << 32
+			own.Word(pair(&s.Count)) // and the Radius
+			own.Word(pair(&s.OneWay[0]))
+			for k := range min(max(s.Count, 0), engine.MaxPoints) {
+				own.Word(pair(&s.Points[k][0]))
 			}
+			stamp.Word(uint64(own))
 			some = true
 		}
 	}

@@ -1,0 +1,6 @@
+package docs
+
+var (
+	speed    float32
+	footstep *audio.Sound
+)

@@ -1,0 +1,3 @@
+package docs
+
+var marker ecs.Entity
