@@ -64,12 +64,12 @@ func drawHeld(w *ecs.World, f *render.Frame) {
 		}
 		at := item.Position
 		if item.Zone == 0 {
-			at = at.Add(p.OnCard.Center().Mul(1 - item.Lift))
+			at = at.Add(p.OnCard.Center().Mul(1 - item.Raised))
 		}
 		c.Save()
 		c.Translate(at.Elem())
 		c.Scale(p.Scale/inCell, p.Scale/inCell)
-		sheet(w).Draw(c, o, art.Shadow, mgl32.Vec2{0, 10 * inCell * item.Lift}, inCell, item.Lift)
+		sheet(w).Draw(c, o, art.Shadow, mgl32.Vec2{0, 10 * inCell * item.Raised}, inCell, item.Raised)
 		sheet(w).Draw(c, o, art.Body, mgl32.Vec2{}, inCell, 1)
 		c.Restore()
 	}

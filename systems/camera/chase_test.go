@@ -90,7 +90,7 @@ func TestChasePassesThroughWhatIsNotScenery(t *testing.T) {
 	const foliage physics3d.Layers = 2
 	s, box := onSet(t), physics3d.Box(1, 1, 1)
 	w, floating := s.World(), physics3d.Dynamic(box)
-	floating.Lift = 1
+	floating.AntiGravity = 1
 	ecs.Set(w, s.eye, camera.Chase{Focus: camera.Focus{Target: s.hero}, Distance: 12, Ignore: foliage})
 	w.SpawnChild(s.hero, ecs.With(components.At(0, 0, 1)), ecs.With(physics3d.Kinematic(box)))
 	for i, body := range []physics3d.Body{floating, physics3d.Character(box), physics3d.Sensor(box), physics3d.Static(box.WithLayer(foliage)), physics3d.Kinematic(box)} {

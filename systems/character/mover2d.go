@@ -145,7 +145,7 @@ func (m *mover2D) begin() bool {
 		return false
 	}
 	m.At, m.solved.at, m.solved.velocity = m.flat(m.world), m.flat(placed.Position), body.Velocity
-	m.gravity = vec.Scale(laws.Gravity, 1-body.Lift)
+	m.gravity = vec.Scale(laws.Gravity, 1-body.AntiGravity)
 	m.velocity = vec.Scale(m.velocity, 1/(1+float32(body.Drag*m.dt)))
 	return true
 }

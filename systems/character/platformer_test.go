@@ -189,7 +189,7 @@ func TestTheGameMaySetTheVelocity(t *testing.T) {
 		c.Step(20)
 		c.wantFootwork(footwork{Landings: 1})
 
-		c.body(c.runner).Velocity, c.body(c.runner).Lift = xy{0, -5}, 1
+		c.body(c.runner).Velocity, c.body(c.runner).AntiGravity = xy{0, -5}, 1
 		c.Step(60)
 		c.near("the climb of a ladder", c.feet(), -5, 0.2)
 	})
@@ -262,7 +262,7 @@ func TestAHeavyBodyShovesItAndALightOneDoesNot(t *testing.T) {
 	for density, shoved := range map[float32]bool{0.01: false, 50: true} {
 		onCourse(t, ledge(), 0, func(c course) {
 			ball := physics.Dynamic(physics.Circle(10).WithDensity(density))
-			ball.Velocity, ball.Lift = xy{400, 0}, 1
+			ball.Velocity, ball.AntiGravity = xy{400, 0}, 1
 			c.spawn(-100, -20, ball)
 			c.Step(40)
 			if x := c.at().X(); x > 50 != shoved || !shoved && x > 0.5 {

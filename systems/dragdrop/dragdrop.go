@@ -39,7 +39,7 @@ type Item struct {
 	// The rest is the plugin's to write.
 	Phase    Phase
 	Position mgl32.Vec2 // of its middle, in the window
-	Lift     float32    // goes smoothly from 0 at home to 1 anywhere else
+	Raised   float32    `ecs:"Lift"` // goes smoothly from 0 at home to 1 anywhere else
 	Zone     ecs.Entity // that it is over or in, or else zero
 
 	home    mgl32.Vec2   `ecs:"home"`
@@ -131,7 +131,7 @@ type Canceled struct{ Item ecs.Entity }
 const (
 	snapTime   = 280 * time.Millisecond
 	returnTime = 380 * time.Millisecond
-	glideRate  = 16 // of a carried item between zones, and of Lift; see peteca.Damp
+	glideRate  = 16 // of a carried item between zones, and of Raised; see peteca.Damp
 )
 
 func (i *Item) takeOff(phase Phase, d time.Duration) {
@@ -169,9 +169,9 @@ func fly(w *ecs.World) {
 			item.land(goal, still || !item.flight.Running())
 		}
 		if item.Phase == Returning {
-			item.Lift = min(item.Lift, 1-item.flight.Value())
-		} else if item.Lift = peteca.Lerp(item.Lift, lift, glide); mgl32.Abs(item.Lift-lift) < 0.005 || lift == 0 {
-			item.Lift = lift
+			item.Raised = min(item.Raised, 1-item.flight.Value())
+		} else if item.Raised = peteca.Lerp(item.Raised, lift, glide); mgl32.Abs(item.Raised-lift) < 0.005 || lift == 0 {
+			item.Raised = lift
 		}
 	}
 }
@@ -184,6 +184,6 @@ func (i *Item) land(goal mgl32.Vec2, arrived bool) {
 	case i.Phase == Snapping:
 		i.Position, i.Phase = goal, Placed
 	default:
-		i.Position, i.Phase, i.Lift = goal, AtHome, 0
+		i.Position, i.Phase, i.Raised = goal, AtHome, 0
 	}
 }

@@ -61,8 +61,8 @@ type Traits struct {
 	Kind engine.Kind
 	// Upright keeps the shapes unturned, and leaves the transform's rotation to the game.
 	Upright bool
-	// Lift is the share of gravity that does not act on the body: 1 floats.
-	Lift float32
+	// AntiGravity is the share of gravity that does not act on the body: at 1 it floats.
+	AntiGravity float32 `ecs:"Lift"`
 	// Drag and SpinDrag are how quickly the body slows: at 2, it loses about
 	// two thirds of its speed in half a second.
 	Drag, SpinDrag float32

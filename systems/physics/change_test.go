@@ -223,7 +223,7 @@ func TestAChangeOfAnyNumberOfABodyOrItsPlaceIsNoticed(t *testing.T) {
 	unchanged := play(func(*physics.Body, *components.Transform) {})
 	numbers := func(b *physics.Body, p *components.Transform) []*float32 {
 		return []*float32{
-			&b.Velocity[0], &b.Velocity[1], &b.Spin, &b.Lift, &b.Drag, &b.SpinDrag, &p.Position[0], &p.Position[1], &p.Position[2],
+			&b.Velocity[0], &b.Velocity[1], &b.Spin, &b.AntiGravity, &b.Drag, &b.SpinDrag, &p.Position[0], &p.Position[1], &p.Position[2],
 			&p.Rotation.W, &p.Rotation.V[0], &p.Rotation.V[1], &p.Rotation.V[2], &p.Scale[0], &p.Scale[1],
 		}
 	}

@@ -83,7 +83,7 @@ func TestTheGamesChangesReachASleepingBody(t *testing.T) {
 			{"an edited shape", func() { y.body(ball).Shapes[0].Radius = 8 }, vec{300, 142}},
 			{"a scale", func() { *y.place(ball) = y.place(ball).WithScale(0.625) }, vec{300, 145}},
 			{"new units", func() { ecs.Resource[physics.Settings](y.w).UnitsPerMeter = 20 }, vec{300, 145}},
-			{"a trait and a velocity", func() { y.body(ball).Lift, y.body(ball).Velocity = 1, vec{0, -10} }, vec{300, 125}},
+			{"a trait and a velocity", func() { y.body(ball).AntiGravity, y.body(ball).Velocity = 1, vec{0, -10} }, vec{300, 125}},
 			{"the body's removal", func() { ecs.Remove[physics.Body](y.w, ball) }, vec{300, 125}},
 		} {
 			c.make()

@@ -190,7 +190,7 @@ func (sim *simulation) bodyDef(s space, e ecs.Entity, b *Body, t *components.Tra
 	sim.shapes = s.appendShapes(sim.shapes[:0], b.Shapes, s.plane.scale(t))
 	return engine.BodyDef{
 		State: s.state(b, t), Tag: uint64(e), Shapes: sim.shapes,
-		Kind: b.Kind, Upright: b.Upright, Lift: b.Lift, Drag: b.Drag, SpinDrag: b.SpinDrag,
+		Kind: b.Kind, Upright: b.Upright, AntiGravity: b.AntiGravity, Drag: b.Drag, SpinDrag: b.SpinDrag,
 	}
 }
 

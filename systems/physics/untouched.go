@@ -26,7 +26,7 @@ func (p plane) untouched(entities []ecs.Entity, bodies []Body, transforms []comp
 	for i, e := range entities {
 		b, t, l := &bodies[i], &transforms[i], &links[i]
 		wide := uint64(e^b.owner) | (pair(&t.Position[0]) ^ pair(&l.position[0])) | (pair(&t.Position[2]) ^ pair(&l.position[2])) |
-			(pair(&t.Rotation.V[0]) ^ pair(&l.rotation.V[0])) | (pair(&b.Velocity[0]) ^ pair(&l.velocity[0])) | (pair(&b.Lift) ^ pair(&l.traits.Lift))
+			(pair(&t.Rotation.V[0]) ^ pair(&l.rotation.V[0])) | (pair(&b.Velocity[0]) ^ pair(&l.velocity[0])) | (pair(&b.AntiGravity) ^ pair(&l.traits.AntiGravity))
 		narrow := (math.Float32bits(t.Rotation.V[2]) ^ math.Float32bits(l.rotation.V[2])) | (math.Float32bits(b.Spin) ^ math.Float32bits(l.spin)) |
 			(math.Float32bits(b.SpinDrag) ^ math.Float32bits(l.traits.SpinDrag)) | uint32(b.Kind^l.traits.Kind) |
 			(math.Float32bits(t.Scale[0]) ^ math.Float32bits(b.scale[0])) | (math.Float32bits(t.Scale[second]) ^ math.Float32bits(b.scale[1]))

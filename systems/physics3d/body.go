@@ -40,8 +40,8 @@ type Traits struct {
 	Locks     Locks
 	// Mass, unless it is zero, takes the place of what the densities add up to.
 	Mass float32
-	// Lift is the share of gravity that does not act on the body: 1 floats.
-	Lift float32
+	// AntiGravity is the share of gravity that does not act on the body: at 1 it floats.
+	AntiGravity float32
 	// Drag and SpinDrag are how quickly the body slows: at 2, it loses about
 	// two thirds of its speed in half a second.
 	Drag, SpinDrag float32

@@ -27,7 +27,7 @@ func (s *simulation) stamp(e ecs.Entity, b *Body, scale mgl32.Vec3) uint64 {
 	}
 	var stamp solid.Stamp
 	stamp.Word(uint64(b.Kind) | uint64(b.Locks)<<8 | bit(b.Upright)<<16 | bit(b.Character)<<17)
-	stamp.Floats(scale[0], scale[1], scale[2], b.Mass, b.Lift, b.Drag, b.SpinDrag)
+	stamp.Floats(scale[0], scale[1], scale[2], b.Mass, b.AntiGravity, b.Drag, b.SpinDrag)
 	for i := range b.Shapes {
 		p := &b.Shapes[i]
 		stamp.Word(uint64(p.Form) | bit(p.Sensor)<<8 | bit(p.Report)<<9)
@@ -64,7 +64,7 @@ func (s *simulation) define(e ecs.Entity, b *Body, place *components.Transform) 
 	}
 	return solver.BodyDef{
 		State: stateOf(b, place), Tag: uint64(e), Shapes: s.shapes, Scale: place.Scale,
-		Kind: solver.Kind(b.Kind), Locks: b.locks(), Mass: b.Mass, Lift: b.Lift, Drag: b.Drag, SpinDrag: b.SpinDrag,
+		Kind: solver.Kind(b.Kind), Locks: b.locks(), Mass: b.Mass, AntiGravity: b.AntiGravity, Drag: b.Drag, SpinDrag: b.SpinDrag,
 	}, nil
 }
 

@@ -15,8 +15,8 @@ type Gait struct {
 	Stride float32
 	// Contact is the share of the time that each foot is down. Below a half, it is a run.
 	Contact float32
-	// Lift is how high a foot rises, and Crouch how far the hips sink.
-	Lift, Crouch float32
+	// FootHeight is how high a foot rises, and Crouch how far the hips sink.
+	FootHeight, Crouch float32
 	// Lean bows the trunk, Sway rocks it from side to side, Swing swings the
 	// arms and Elbows bends them, all in degrees.
 	Lean, Sway, Swing, Elbows float32
@@ -26,12 +26,12 @@ type Gait struct {
 
 // Walk returns an easy walk for this build.
 func (b Build) Walk() Gait {
-	return Gait{Stride: 1.4 * b.filled().Legs, Contact: 0.52, Lift: 0.13, Crouch: 0.02, Lean: 4, Sway: 2, Swing: 30, Elbows: 22}
+	return Gait{Stride: 1.4 * b.filled().Legs, Contact: 0.52, FootHeight: 0.13, Crouch: 0.02, Lean: 4, Sway: 2, Swing: 30, Elbows: 22}
 }
 
 // Run returns a run for this build.
 func (b Build) Run() Gait {
-	return Gait{Stride: 2.7 * b.filled().Legs, Contact: 0.28, Lift: 0.32, Crouch: 0.06, Lean: 14, Sway: 2, Swing: 48, Elbows: 85}
+	return Gait{Stride: 2.7 * b.filled().Legs, Contact: 0.28, FootHeight: 0.32, Crouch: 0.06, Lean: 14, Sway: 2, Swing: 48, Elbows: 85}
 }
 
 // Clip returns two steps of a gait, lasting one second. The left foot lands at
@@ -71,9 +71,9 @@ func (g Gait) step(p Pose, foot int, phase float32) Pose {
 		return p.Reach(foot, ankle).Aim(foot, 0, 0, 0)
 	}
 	t := (phase - g.Contact) / (1 - g.Contact)
-	ankle[1] += float32(g.Lift * peteca.Wave(t/2) * (1.4 - float32(0.8*t)))
-	ankle[2] = float32(-half*peteca.Wave(float32(t/2)+0.25)) - float32(0.5*g.Lift*peteca.Wave(t))
-	return p.Reach(foot, ankle).Aim(foot, float32(110*g.Lift*peteca.Wave(t))+float32(90*g.Lift*peteca.Wave(t/2)), 0, 0)
+	ankle[1] += float32(g.FootHeight * peteca.Wave(t/2) * (1.4 - float32(0.8*t)))
+	ankle[2] = float32(-half*peteca.Wave(float32(t/2)+0.25)) - float32(0.5*g.FootHeight*peteca.Wave(t))
+	return p.Reach(foot, ankle).Aim(foot, float32(110*g.FootHeight*peteca.Wave(t))+float32(90*g.FootHeight*peteca.Wave(t/2)), 0, 0)
 }
 
 // Stand returns a relaxed pose, feet apart, with the hips lowered by crouch.

@@ -81,7 +81,7 @@ func (s *space) AddBody(def engine.BodyDef) (engine.BodyID, error) {
 	C.bodyAdd(s.world(), C.BodyDef{
 		motion: mirror[C.Motion](engine.Motion{Tag: def.Tag, Body: id, State: def.State}),
 		kind:   C.uint8_t(def.Kind), upright: C.bool(def.Upright),
-		lift: C.float(def.Lift), drag: C.float(def.Drag), spinDrag: C.float(def.SpinDrag),
+		lift: C.float(def.AntiGravity), drag: C.float(def.Drag), spinDrag: C.float(def.SpinDrag),
 		mass: C.float(mass.Total), inertia: C.float(mass.Inertia), centre: mirror[C.Vec](mass.Center),
 	}, array[C.Shape](def.Shapes), C.int(len(def.Shapes)))
 	return id, nil

@@ -40,8 +40,8 @@ type BodyDef struct {
 	Kind   Kind
 	// Upright keeps a dynamic body from turning, as if its inertia were infinite.
 	Upright bool
-	// Lift is the share of gravity that does not act on the body: 1 floats.
-	Lift float32
+	// AntiGravity is the share of gravity that does not act on the body: at 1 it floats.
+	AntiGravity float32
 	// Drag and SpinDrag slow a dynamic body: each step divides its velocity, or
 	// its spin, by about 1 + drag*dt.
 	Drag, SpinDrag float32

@@ -73,7 +73,7 @@ func (d *BodyDef) Validate() error {
 	if len(d.Shapes) > MaxShapes {
 		return fmt.Errorf("a body has at most %d shapes, not %d: split it", MaxShapes, len(d.Shapes))
 	}
-	if err := first(d.State.Validate(), checkRange("lift", d.Lift, -Limit, Limit),
+	if err := first(d.State.Validate(), checkRange("anti-gravity", d.AntiGravity, -Limit, Limit),
 		checkRange("drag", d.Drag, 0, Limit), checkRange("spin drag", d.SpinDrag, 0, Limit)); err != nil {
 		return err
 	}

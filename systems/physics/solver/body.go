@@ -116,7 +116,7 @@ func (e *Engine) AddBody(def engine.BodyDef) (engine.BodyID, error) {
 		if !def.Upright {
 			b.invInertia = 1 / mass.Inertia
 		}
-		b.gravityScale, b.drag, b.spinDrag = 1-def.Lift, def.Drag, def.SpinDrag
+		b.gravityScale, b.drag, b.spinDrag = 1-def.AntiGravity, def.Drag, def.SpinDrag
 	}
 	b.setPose(&def.State)
 	b.setVelocity(&def.State)

@@ -88,7 +88,7 @@ func Lurk(b humanoid.Build) *animate.Clip {
 // Shamble is a zombie's walk: lurching, with its arms out for the courier.
 func Shamble() humanoid.Gait {
 	return humanoid.Gait{
-		Stride: 0.95, Contact: 0.62, Lift: 0.09, Crouch: 0.07, Lean: 15, Sway: 9,
+		Stride: 0.95, Contact: 0.62, FootHeight: 0.09, Crouch: 0.07, Lean: 15, Sway: 9,
 		Style: func(p humanoid.Pose, phase float32) humanoid.Pose {
 			lurch := peteca.Wave(phase)
 			return p.Aim(humanoid.Head, -8, 0, 8+float32(8*lurch)).

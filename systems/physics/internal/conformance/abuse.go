@@ -149,7 +149,7 @@ func drawExtremeBody(t *rapid.T) engine.BodyDef {
 	if rapid.IntRange(0, 5).Draw(t, "one-way") == 5 {
 		*s = oneWay(*s)
 	}
-	for _, x := range []*float32{&def.Position[0], &def.Velocity[1], &def.Spin, &def.Lift, &def.Drag, &s.Density, &s.Friction, &s.Bounce, &s.Belt, &s.Radius, &s.Points[0][0]} {
+	for _, x := range []*float32{&def.Position[0], &def.Velocity[1], &def.Spin, &def.AntiGravity, &def.Drag, &s.Density, &s.Friction, &s.Bounce, &s.Belt, &s.Radius, &s.Points[0][0]} {
 		*x = drawExtreme(t, *x)
 	}
 	return def

@@ -38,7 +38,7 @@ func freeFall(l *lab) {
 
 func liftAndDrag(l *lab) {
 	def := body(engine.Dynamic, 0, 0, engine.Circle(0.5))
-	def.Lift, def.Drag, def.SpinDrag, def.Spin = 0.75, 2, 0.2, 10
+	def.AntiGravity, def.Drag, def.SpinDrag, def.Spin = 0.75, 2, 0.2, 10
 	ball := l.add(def)
 	l.steps(300)
 	l.near("the terminal speed", l.State(ball).Velocity[1], -0.25*gravity/2, 0.03)

@@ -107,7 +107,7 @@ func (e *Engine) AddBody(def BodyDef) (BodyID, error) {
 	}
 	if def.Kind == Dynamic {
 		b.invMass, b.localCentre, b.inertia, b.locks = 1/mass.Total, geom3.Of(mass.Center), mass.inertia(), def.Locks
-		b.gravityScale, b.drag, b.spinDrag = 1-def.Lift, def.Drag, def.SpinDrag
+		b.gravityScale, b.drag, b.spinDrag = 1-def.AntiGravity, def.Drag, def.SpinDrag
 		b.even, e.stirs[id].dynamic = isEven(&b.inertia), true
 	}
 	b.setPose(geom3.Of(def.Position), quatOf(def.Rotation))

@@ -249,8 +249,8 @@ type BodyDef struct {
 	Locks  Locks
 	// Mass, unless it is zero, is the total. The densities then only share it out.
 	Mass float32
-	// Lift is the share of gravity that does not act on the body: 1 floats.
-	Lift float32
+	// AntiGravity is the share of gravity that does not act on the body: at 1 it floats.
+	AntiGravity float32
 	// Drag and SpinDrag slow a dynamic body: each step divides its velocity, or
 	// its spin, by about 1 + drag*dt.
 	Drag, SpinDrag float32
@@ -266,9 +266,9 @@ func (d *BodyDef) validateParts() error {
 	if err := d.State.Validate(); err != nil {
 		return err
 	}
-	if d.Kind > Dynamic || !within(d.Mass, 0, mostForce) || !within(d.Lift, -Limit, Limit) || !within(d.Drag, 0, Limit) || !within(d.SpinDrag, 0, Limit) {
-		return fmt.Errorf("its kind is %d, its mass %v, its lift %v and its drags %v and %v: they must be numbers, and only lift may be negative",
-			d.Kind, d.Mass, d.Lift, d.Drag, d.SpinDrag)
+	if d.Kind > Dynamic || !within(d.Mass, 0, mostForce) || !within(d.AntiGravity, -Limit, Limit) || !within(d.Drag, 0, Limit) || !within(d.SpinDrag, 0, Limit) {
+		return fmt.Errorf("its kind is %d, its mass %v, its anti-gravity %v and its drags %v and %v: they must be numbers, and only anti-gravity may be negative",
+			d.Kind, d.Mass, d.AntiGravity, d.Drag, d.SpinDrag)
 	}
 	scale, err := scaleOf(d.Scale)
 	for i := 0; i < len(d.Shapes) && err == nil; i++ {

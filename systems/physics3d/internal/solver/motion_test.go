@@ -22,7 +22,7 @@ func TestDragLiftAndLocks(t *testing.T) {
 	l := newLab(t)
 	l.floor()
 	moving := State{Position: v3{0, 9, 0}, Velocity: v3{1, 0, 0}, Spin: v3{0, 1, 0}}
-	floating := l.add(BodyDef{Kind: Dynamic, State: moving, Shapes: []Shape{Sphere(1)}, Lift: 1, Drag: 1, SpinDrag: 2})
+	floating := l.add(BodyDef{Kind: Dynamic, State: moving, Shapes: []Shape{Sphere(1)}, AntiGravity: 1, Drag: 1, SpinDrag: 2})
 	tilted := State{Position: v3{9, 3, 0}, Rotation: turn(0.5, v3{1, 0, 1}), Velocity: v3{1, 0, 1}, Spin: v3{1, 1, 1}}
 	flat := l.add(BodyDef{Kind: Dynamic, State: tilted, Shapes: []Shape{Box(1, 2, 3)}, Locks: LockZ | LockTurnX | LockTurnY})
 	tilted.Position[0] = -9
