@@ -305,12 +305,20 @@ func (v View) Bounds() render.Rect {
 // the camera's movement. That is zero when the view's corner is the world's origin.
 func (v View) Parallax(factor mgl32.Vec2) (dx, dy float32) {
 	corner := vec.AddScaled(v.center, v.screen, -0.5/v.Scale())
-	return corner[0] * (1 - factor[0]), corner[1] * (1 - factor[1])
+	return v.whole(corner[0] * (1 - factor[0])), v.whole(corner[1] * (1 - factor[1]))
 }
 
 // ParallaxAbout is [View.Parallax] that is zero when the view's middle is at origin.
 func (v View) ParallaxAbout(origin, factor mgl32.Vec2) (dx, dy float32) {
-	return (v.center[0] - origin[0]) * (1 - factor[0]), (v.center[1] - origin[1]) * (1 - factor[1])
+	return v.whole((v.center[0] - origin[0]) * (1 - factor[0])), v.whole((v.center[1] - origin[1]) * (1 - factor[1]))
+}
+
+// whole rounds a length to the grid, if there is one, so that all of a layer moves in the same frame.
+func (v View) whole(length float32) float32 {
+	if v.grid == 0 {
+		return length
+	}
+	return toGrid(length, v.grid) / v.grid
 }
 
 // Apply changes a canvas from the screen's coordinates to those of the 2D world.

@@ -288,16 +288,23 @@ func TestPixelPerfectScrollingDoesNotJitter(t *testing.T) {
 		follow.Target = small(0, 0, red)
 		small(10.3, 10, green)
 		small(17.8, 10, green)
+		for _, x := range []float32{20.1, 27.6} {
+			ecs.Set(s.World(), small(x, -10, blue), components.Parallax{Factor: mgl32.Vec2{0.3, 1}})
+		}
 		s.camera2D(0, 0, components.View{Resolution: image.Pt(99, 50)}, ecs.With(follow))
-		var hero, post, gaps []int
+		var hero, post, gaps, farGaps []int
 		for range 40 {
 			ecs.Get[components.Transform](s.World(), follow.Target).Position[0] += 0.37
 			s.Step(1)
 			shot := s.Screenshot()
 			hero, post, gaps = append(hero, runs(shot, 50)[1]), append(post, runs(shot, 70)[1]), append(gaps, runs(shot, 70)[3])
+			farGaps = append(farGaps, runs(shot, 30)[3])
 			if width := runs(shot, 50)[2]; width != 6 {
 				t.Fatalf("a sprite of 3 pixels is %d wide on the screen, want 6", width)
 			}
+		}
+		if slices.Min(farGaps) != slices.Max(farGaps) {
+			t.Errorf("%+v: two sprites of one parallax are apart by %v", follow, farGaps)
 		}
 		slices.Reverse(post)
 		if !slices.IsSorted(hero) || follow.Lag == 0 && hero[1] != hero[39] || !slices.IsSorted(post) || post[0] == post[39] || slices.Min(gaps) != slices.Max(gaps) {
