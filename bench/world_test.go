@@ -36,7 +36,7 @@ func BenchmarkSnapshot(b *testing.B) {
 		despawnEach(w, entities)
 		expect(b, err, nil)
 		expect(b, w.Restore(&s), nil)
-		expect(b, sumPositions(w, entities), entityCount)
+		expect(b, sumByAccessor(w, entities), entityCount)
 	})
 	b.Run("baseline", func(b *testing.B) {
 		const entityBytes = 8 + 16 + 16
