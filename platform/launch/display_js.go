@@ -1,6 +1,7 @@
 package launch
 
 import (
+	"runtime/debug"
 	"time"
 
 	"github.com/peteca-engine/peteca/platform"
@@ -28,7 +29,10 @@ func (r *run) adapt(d *display) {
 		if limited, ok := d.renderer.(interface{ MaxSide() int }); ok {
 			page.LimitSurface(limited.MaxSide())
 		}
-		d.renderer, d.pipelined = &canvasRenderer{Renderer: d.renderer, page: page}, true
+		// Until the first frame the collector runs less often. While a game makes its
+		// art the heap is small and grows fast, and a page has no other thread to collect it.
+		const startingGC = 400
+		d.renderer, d.pipelined = &canvasRenderer{Renderer: d.renderer, page: page, usualGC: debug.SetGCPercent(startingGC)}, true
 		if r.headless {
 			d.Platform = hurriedPage{page}
 		}
@@ -52,8 +56,9 @@ func (r *run) saveHidden() {
 // canvasRenderer keeps the canvas the size of the frames, and tells of the first.
 type canvasRenderer struct {
 	render.Renderer
-	page  *web.Page
-	drawn bool
+	page    *web.Page
+	drawn   bool
+	usualGC int
 }
 
 func (c *canvasRenderer) Render(f *render.Frame) error {
@@ -62,6 +67,7 @@ func (c *canvasRenderer) Render(f *render.Frame) error {
 	if !c.drawn {
 		c.drawn = true
 		tellShell("firstFrame")
+		debug.SetGCPercent(c.usualGC)
 	}
 	return err
 }
