@@ -6,7 +6,7 @@ export TAGS ?= chipmunk
 
 XVFB := $(if $(filter Linux,$(shell uname)),xvfb-run -a -s '-screen 0 1280x720x24 -noreset')
 
-.PHONY: web soak apidiff dist screenshots run test test-nocgo test-race test-processors lint cross bench
+.PHONY: web soak apidiff dist screenshots run test test-race test-processors lint cross bench
 
 # Opens the launcher, or one game: make run GAME=pizza FLAGS='-seed 7'
 run:
@@ -17,17 +17,19 @@ run:
 web:
 	CGO_ENABLED=0 go run ./cmd/peteca web -gallery -o dist $(FLAGS)
 
+# The packages that have C in them, or whose tests use Chipmunk or OpenGL.
+WITH_C = $(sort $(dir $(shell grep -rlE --include='*.go' 'EachPhysics|internal/gltest|go:build .*(cgo|chipmunk)' . | grep -v bullet))) ./systems/physics/...
+
+# Every package is tested with no C and no display, and then those with both. Linking
+# all of them with C would take minutes more. make lint runs vet.
 test:
 	@scripts/packages.sh test
-	$(XVFB) go test -tags '$(TAGS)' ./...
-
-# The same tests with no C compiler and no display.
-test-nocgo:
-	env -u DISPLAY CGO_ENABLED=0 go test -short ./...
+	env -u DISPLAY CGO_ENABLED=0 go test -vet=off ./...
+	$(XVFB) go test -vet=off -tags '$(TAGS)' $(WITH_C)
 
 # The packages that share work between cores, or load in the background.
 test-race:
-	go test -race -short . ./ecs ./internal/crew ./render/soft ./systems/assets ./systems/physics/solver
+	go test -vet=off -race -short . ./ecs ./internal/crew ./render/soft ./systems/assets ./systems/physics/solver
 
 # Each game must end in one hash on amd64 v1 and v3, arm64 and WebAssembly: make test-processors SEEDS=1,2,3
 test-processors:
@@ -40,14 +42,14 @@ lint:
 
 # Compiles every package for each target. Only the program that holds all six
 # games is linked: linking every example as well takes minutes. WebAssembly
-# reuses what the browser tests compiled, and the rest is not optimised.
+# reuses what the browser tests compiled, and the rest is not optimised. Linux on
+# arm64 is compiled by the test of "peteca check", and run by test-processors.
 COMPILE := sh -c 'go list -export ./... >/dev/null && go build -ldflags=-s -o /dev/null ./cmd/peteca'
 QUICKLY := GOFLAGS="'-gcflags=all=-N -l -dwarf=false'"
 cross:
 	@scripts/packages.sh cross
 	GOOS=windows CGO_ENABLED=1 CC=x86_64-w64-mingw32-gcc CGO_CFLAGS=-O0 $(QUICKLY) $(COMPILE)
 	GOOS=darwin GOARCH=arm64 CGO_ENABLED=0 $(QUICKLY) $(COMPILE)
-	GOOS=linux GOARCH=arm64 CGO_ENABLED=0 $(QUICKLY) $(COMPILE)
 	GOOS=js GOARCH=wasm GOFLAGS=-trimpath $(COMPILE)
 
 # Prints the tables of docs/performance.md: make bench BENCH=Physics COUNT=5
