@@ -2,13 +2,12 @@ package audio
 
 import "time"
 
-// Cue is one thing that a game has asked a [Mixer] to do with a sound.
+// Cue is a sound that a game has asked a [Mixer] to start.
 type Cue struct {
 	Kind  CueKind
 	Sound *Sound
 
 	playback Playback
-	volume   float32
 	over     time.Duration
 }
 
@@ -20,14 +19,12 @@ const (
 	CueOnce CueKind = iota
 	CueLoop
 	CueMusic
-	CueFade
-	CueStop
 )
 
 // Intercept has every cue go to a function in place of the mixer, until it is
 // called with nil. It is for what runs a tick more than once: the function passes on
-// to [Mixer.Do] those that should be heard.
-func (m *Mixer) Intercept(to func(Cue)) {
+// to [Mixer.Do] those that should be heard, and returns their voices.
+func (m *Mixer) Intercept(to func(Cue) Voice) {
 	if to == nil {
 		m.intercept.Store(nil)
 	} else {
@@ -35,24 +32,20 @@ func (m *Mixer) Intercept(to func(Cue)) {
 	}
 }
 
-func (m *Mixer) cue(c Cue) {
+func (m *Mixer) cue(c Cue) Voice {
 	if to := m.intercept.Load(); to != nil {
-		(*to)(c)
-	} else {
-		m.Do(c)
+		return (*to)(c)
 	}
+	return m.Do(c)
 }
 
 // Do carries out a cue that was intercepted.
-func (m *Mixer) Do(c Cue) {
+func (m *Mixer) Do(c Cue) Voice {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	switch c.Kind {
-	case CueOnce, CueLoop:
-		m.start(c.Sound, c.playback)
-	case CueMusic:
+	if c.Kind == CueMusic {
 		m.playMusic(c.Sound, c.over)
-	case CueFade, CueStop:
-		m.fade(c.Sound, c.volume, c.over, c.Kind == CueStop)
+		return Voice{}
 	}
+	return m.start(c.Sound, c.playback)
 }

@@ -2,7 +2,6 @@ package audio
 
 import (
 	"fmt"
-	"math"
 	"slices"
 	"sync"
 	"sync/atomic"
@@ -19,7 +18,7 @@ const (
 	buses
 )
 
-// maxVoices is how many sounds play at once. One more ends the oldest effect,
+// maxVoices is how many sounds play at once on a bus. One more ends the oldest,
 // so nothing piles up where no device is listening.
 const maxVoices = 64
 
@@ -31,20 +30,26 @@ type Playback struct {
 	// and twice as fast; it stops at four octaves each way.
 	Volume, Pitch Factor
 	Pan           float32 // from -1 (left) to 1
-	Loop          bool
-	FadeIn        time.Duration
+	// Distance makes it fainter, from 0 (here) to 1 (out of hearing).
+	Distance float32
+	Loop     bool
+	FadeIn   time.Duration
+	// Duck, from 0 to 1, is the share by which music is turned down while this effect plays.
+	Duck float32
 }
 
-// Mixer plays sounds. It tells a game nothing back, so sound cannot affect the
+// Mixer plays sounds. A game's rules learn nothing from it, so sound cannot affect the
 // simulation. It is safe for concurrent use.
 type Mixer struct {
 	mu      sync.Mutex
-	voices  []voice
+	voices  []*voice
+	started uint64 // how many voices
+	ducked  ramp
 	volumes [buses]float32
 	gains   [buses]ramp
 	muted   bool
 
-	intercept atomic.Pointer[func(Cue)]
+	intercept atomic.Pointer[func(Cue) Voice]
 }
 
 // NewMixer returns a silent mixer with every bus at full volume.
@@ -54,10 +59,10 @@ func NewMixer() *Mixer {
 }
 
 // Play plays a sound once, as an effect. A nil sound is silence.
-func (m *Mixer) Play(s *Sound) { m.PlayWith(s, Playback{}) }
+func (m *Mixer) Play(s *Sound) Voice { return m.PlayWith(s, Playback{}) }
 
 // PlayWith plays a sound as p says. It panics on a bus that does not exist.
-func (m *Mixer) PlayWith(s *Sound, p Playback) {
+func (m *Mixer) PlayWith(s *Sound, p Playback) Voice {
 	if p.Bus >= buses {
 		panic(fmt.Sprintf("audio: there is no bus %d: use Effects or Music", p.Bus))
 	}
@@ -65,29 +70,32 @@ func (m *Mixer) PlayWith(s *Sound, p Playback) {
 	if p.Loop {
 		kind = CueLoop
 	}
-	m.cue(Cue{Kind: kind, Sound: s, playback: p})
+	return m.cue(Cue{Kind: kind, Sound: s, playback: p})
 }
 
-func (m *Mixer) start(s *Sound, p Playback) {
+func (m *Mixer) start(s *Sound, p Playback) Voice {
 	if s == nil {
-		return
+		return Voice{}
 	}
-	if len(m.voices) == maxVoices {
-		oldest := slices.IndexFunc(m.voices, func(v voice) bool { return v.bus != Music && !v.loop || v.stopping })
-		if oldest < 0 {
-			oldest = max(slices.IndexFunc(m.voices, func(v voice) bool { return v.bus != Music }), 0)
+	m.makeRoom(p.Bus)
+	m.started++
+	m.voices = append(m.voices, newVoice(Voice{m.started}, s, p))
+	return Voice{m.started}
+}
+
+// makeRoom ends the oldest voice of a full bus, and a loop only if all are loops.
+func (m *Mixer) makeRoom(bus Bus) {
+	count, oldest := 0, -1
+	for i, v := range m.voices {
+		if v.bus == bus {
+			if count++; oldest < 0 || m.voices[oldest].lasts() && !v.lasts() {
+				oldest = i
+			}
 		}
+	}
+	if count == maxVoices {
 		m.voices = slices.Delete(m.voices, oldest, oldest+1)
 	}
-	pitch := min(max(p.Pitch.or(1), 1.0/16), 16)
-	volume := p.Volume.or(1)
-	v := voice{sound: s, bus: p.Bus, loop: p.Loop, speed: uint64(pitch * (1 << 32))}
-	v.left, v.right = panGains(p.Pan)
-	if p.FadeIn <= 0 {
-		v.level.now = volume
-	}
-	v.level.to(volume, p.FadeIn)
-	m.voices = append(m.voices, v)
 }
 
 // PlayMusic loops a sound on the Music bus, and fades across to it from
@@ -99,14 +107,13 @@ func (m *Mixer) PlayMusic(s *Sound, fade time.Duration) {
 
 func (m *Mixer) playMusic(s *Sound, fade time.Duration) {
 	playing := false
-	for i := range m.voices {
-		switch v := &m.voices[i]; {
+	for _, v := range m.voices {
+		switch {
 		case v.bus != Music || v.stopping:
-		case v.sound == s:
+		case s.has(v):
 			playing = true
 		default:
-			v.stopping = true
-			v.level.to(0, fade)
+			v.stop(fade)
 		}
 	}
 	if !playing {
@@ -114,36 +121,19 @@ func (m *Mixer) playMusic(s *Sound, fade time.Duration) {
 	}
 }
 
-// Fade moves the volume of a sound, wherever it is playing.
-func (m *Mixer) Fade(s *Sound, volume float32, over time.Duration) {
-	m.cue(Cue{Kind: CueFade, Sound: s, volume: volume, over: over})
-}
-
-// Stop fades a sound out, wherever it is playing, and ends it.
-func (m *Mixer) Stop(s *Sound, over time.Duration) { m.cue(Cue{Kind: CueStop, Sound: s, over: over}) }
-
-func (m *Mixer) fade(s *Sound, volume float32, over time.Duration, stop bool) {
-	for i := range m.voices {
-		if v := &m.voices[i]; v.sound == s && !v.stopping {
-			v.stopping = stop
-			v.level.to(Times(volume).value, over)
-		}
-	}
-}
-
-// DropEffects ends every sound that does not loop. A device that starts late
+// DropEffects ends every effect that does not loop. A device that starts late
 // calls it, so that what was played meanwhile does not all sound at once.
 func (m *Mixer) DropEffects() {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	m.voices = slices.DeleteFunc(m.voices, func(v voice) bool { return !v.loop || v.stopping })
+	m.voices = slices.DeleteFunc(m.voices, func(v *voice) bool { return v.bus != Music && !v.tape.loop || v.stopping })
 }
 
 // SetVolume sets a bus's volume, from 0 to 1.
 func (m *Mixer) SetVolume(bus Bus, volume float32) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	m.volumes[bus] = min(max(finite(volume), 0), 1)
+	m.volumes[bus] = share(volume)
 }
 
 // SetMuted silences every bus. Sounds go on, unheard.
@@ -151,66 +141,4 @@ func (m *Mixer) SetMuted(muted bool) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	m.muted = muted
-}
-
-// blockSamples is how often fades are worked out.
-const blockSamples = 256
-
-// Mix overwrites out with what comes next. It is a device's to call: it never
-// waits, so a sound that is not synthesised yet starts a moment later.
-func (m *Mixer) Mix(out []Sample) {
-	clear(out)
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	for from := 0; from < len(out); from += blockSamples {
-		m.mixBlock(out[from:min(from+blockSamples, len(out))])
-	}
-}
-
-func (m *Mixer) mixBlock(out []Sample) {
-	var from, to [buses]float32
-	for bus := range buses {
-		target := m.volumes[bus]
-		if m.muted {
-			target = 0
-		}
-		if target != m.gains[bus].target {
-			m.gains[bus].to(target, 0)
-		}
-		from[bus], to[bus] = m.gains[bus].advance(len(out))
-	}
-	playing := m.voices[:0]
-	for _, v := range m.voices {
-		if !v.sound.prepared() || v.addTo(out, from[v.bus], to[v.bus]) {
-			playing = append(playing, v)
-		}
-	}
-	clear(m.voices[len(playing):])
-	m.voices = playing
-	for i, s := range out {
-		out[i] = Sample{soften(s[0]), soften(s[1])}
-	}
-}
-
-// soften bends what is louder than any one sound toward 1, instead of clipping.
-func soften(v float32) float32 {
-	over := float32(math.Abs(float64(v))) - loudest
-	if over <= 0 {
-		return v
-	}
-	const room = 1 - loudest
-	return float32(math.Copysign(float64(loudest+room*over/(over+room)), float64(v)))
-}
-
-// Render returns what comes next, for tests. Unlike [Mixer.Mix] it waits for
-// sounds to be synthesised, so its result is always the same.
-func (m *Mixer) Render(d time.Duration) []Sample {
-	m.mu.Lock()
-	for _, v := range m.voices {
-		v.sound.Samples()
-	}
-	m.mu.Unlock()
-	out := make([]Sample, samplesIn(d))
-	m.Mix(out)
-	return out
 }

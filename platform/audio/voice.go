@@ -18,44 +18,65 @@ func (r *ramp) advance(n int) (from, to float32) {
 	return from, r.now
 }
 
+func steady(level float32) ramp { return ramp{now: level, target: level} }
+
 // voice is a sound being played.
 type voice struct {
-	sound       *Sound
-	bus         Bus
-	loop        bool
-	stopping    bool
-	at, speed   uint64 // in samples, with 32 bits of fraction
-	left, right float32
-	level       ramp
+	name     Voice
+	tape     tape
+	bus      Bus
+	stopping bool
+	duck     float32
+	// awake is 0 during a pause. left and right hold the pan and the distance.
+	level, awake, left, right, pitch ramp
+}
+
+func newVoice(name Voice, s *Sound, p Playback) *voice {
+	v := &voice{name: name, tape: tape{sound: s, loop: p.Loop}, bus: p.Bus, awake: steady(1), pitch: steady(audible(p.Pitch.or(1)))}
+	if p.Bus != Music {
+		v.duck = share(p.Duck)
+	}
+	left, right := sideGains(p.Pan, p.Distance)
+	v.left, v.right = steady(left), steady(right)
+	if p.FadeIn <= 0 {
+		v.level.now = p.Volume.or(1)
+	}
+	v.level.to(p.Volume.or(1), p.FadeIn)
+	return v
+}
+
+// audible keeps a pitch within four octaves each way.
+func audible(pitch float32) float32 { return min(max(pitch, 1.0/16), 16) }
+
+func sideGains(pan, distance float32) (left, right float32) {
+	left, right = panGains(pan)
+	nearness := (1 - share(distance)) * (1 - share(distance))
+	return left * nearness, right * nearness
+}
+
+func (v *voice) nearness() float32 { return max(v.left.target, v.right.target) }
+
+func (v *voice) lasts() bool { return v.tape.loop && !v.stopping }
+
+func (v *voice) stop(over time.Duration) {
+	v.stopping = true
+	v.level.to(0, over)
 }
 
 // addTo mixes the voice into out under a bus's gain, which goes from one level
 // to another, and reports whether the voice goes on.
-func (v *voice) addTo(out []Sample, busFrom, busTo float32) bool {
-	samples := v.sound.samples()
-	from, to := v.level.advance(len(out))
-	gain := from * busFrom
-	slope := (to*busTo - gain) / float32(len(out))
-	at, end := v.at, uint64(len(samples))<<32
-	for i := range out {
-		if at >= end {
-			if !v.loop || end == 0 {
-				return false
-			}
-			at %= end
-		}
-		index := int(at >> 32)
-		a, b := samples[index], Sample{}
-		if index+1 < len(samples) {
-			b = samples[index+1]
-		} else if v.loop {
-			b = samples[0]
-		}
-		fraction := float32(uint32(at)) / (1 << 32)
-		out[i][0] += (a[0] + (b[0]-a[0])*fraction) * gain * v.left
-		out[i][1] += (a[1] + (b[1]-a[1])*fraction) * gain * v.right
-		at, gain = at+v.speed, gain+slope
+func (v *voice) addTo(out []Sample, from, to float32) bool {
+	if v.awake.target == 0 && (v.awake.now == 0 || !v.tape.begun) {
+		v.awake.now = 0
+		return !v.stopping
 	}
-	v.at = at
-	return !v.stopping || to > 0
+	for _, r := range [...]*ramp{&v.level, &v.awake} {
+		before, after := r.advance(len(out))
+		from, to = from*before, to*after
+	}
+	leftFrom, leftTo := v.left.advance(len(out))
+	rightFrom, rightTo := v.right.advance(len(out))
+	_, pitch := v.pitch.advance(len(out))
+	more := v.tape.addTo(out, pitch, Sample{from * leftFrom, from * rightFrom}, Sample{to * leftTo, to * rightTo})
+	return more && (!v.stopping || v.level.now > 0)
 }

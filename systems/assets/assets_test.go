@@ -96,7 +96,7 @@ func TestAnErrorNamesTheFileAndTheCause(t *testing.T) {
 		}
 	}
 	assets.Load(w, assets.Sound, "a.ogg")
-	if err := ecs.Attached[peteca.App](w).Tick(&input.Tick{}); err == nil || !strings.Contains(err.Error(), "a.ogg: the Ogg format is not supported: convert it") {
+	if err := ecs.Attached[peteca.App](w).Tick(&input.Tick{}); err == nil || !strings.Contains(err.Error(), "a.ogg: the Ogg file is damaged: it is cut short") {
 		t.Errorf("Load ended the game with %v", err)
 	}
 }

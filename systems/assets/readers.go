@@ -50,7 +50,7 @@ func PixelArt(fsys fs.FS, name string) (*render.Image, error) {
 // Font is the [Reader] of TTF and OTF files.
 func Font(fsys fs.FS, name string) (*text.Font, error) { return parse(fsys, name, text.ParseFont) }
 
-// Sound is the [Reader] of WAV and MP3 files.
+// Sound is the [Reader] of Ogg Vorbis, WAV and MP3 files.
 func Sound(fsys fs.FS, name string) (*audio.Sound, error) { return parse(fsys, name, soundfile.Decode) }
 
 func parse[T any](fsys fs.FS, name string, decode func([]byte) (*T, error)) (*T, error) {

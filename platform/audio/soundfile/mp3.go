@@ -8,6 +8,7 @@ import (
 	"io"
 	"slices"
 
+	"github.com/gopxl/beep/v2"
 	"github.com/gopxl/beep/v2/mp3"
 
 	"github.com/peteca-engine/peteca/platform/audio"
@@ -23,26 +24,68 @@ func openMP3(data []byte) (source, error) {
 	if ok {
 		decodable = repacked.apply(data)
 	}
-	stream, format, err := mp3.Decode(seekable{bytes.NewReader(decodable)})
-	if err != nil {
+	first := &mp3Reader{file: decodable}
+	if err := first.open(); err != nil {
 		return source{}, fmt.Errorf("the MP3 is damaged, cut short or of an unsupported kind: %w", err)
 	}
-	frames := max(stream.Len(), 0)
-	return source{cmp.Or(repacked.rate, int(format.SampleRate)), frames, func() ([]audio.Sample, error) {
-		samples, block := make([]audio.Sample, 0, frames), make([][2]float64, 1024)
-		for more := true; more && len(samples) < frames; {
-			var n int
-			n, more = stream.Stream(block[:min(len(block), frames-len(samples))])
-			for _, pair := range block[:n] {
-				samples = append(samples, audio.Sample{float32(pair[0]), float32(pair[1])})
+	from, to := trueExtent(data, max(first.stream.Len(), 0))
+	return source{rate: cmp.Or(repacked.rate, first.rate), channels: 2, frames: int64(to - from), open: func() reader {
+		r := &mp3Reader{file: decodable}
+		return func(out []audio.Sample, at int) error {
+			if err := r.read(out, from+at); err != nil {
+				r.stream = nil
+				return fmt.Errorf("the sound is damaged or cut short: %w", err)
 			}
+			return nil
 		}
-		if err := stream.Err(); err != nil {
-			return nil, fmt.Errorf("the sound is damaged or cut short: %w", err)
-		}
-		from, to := trueExtent(data, len(samples))
-		return samples[from:to], nil
 	}}, nil
+}
+
+// runUp is how far before a place decoding must start, as a frame needs bytes and sound of those before it.
+const runUp = 12 * 1152
+
+type mp3Reader struct {
+	file   []byte
+	stream beep.StreamSeeker
+	rate   int
+	block  [1024][2]float64
+}
+
+// guard turns a panic into an error, as the decoder trusts some indices.
+func guard(err *error) {
+	if cause := recover(); cause != nil {
+		*err = fmt.Errorf("%v", cause)
+	}
+}
+
+func (r *mp3Reader) open() (err error) {
+	defer guard(&err)
+	stream, format, err := mp3.Decode(seekable{bytes.NewReader(r.file)})
+	r.stream, r.rate = stream, int(format.SampleRate)
+	return err
+}
+
+func (r *mp3Reader) read(out []audio.Sample, at int) (err error) {
+	defer guard(&err)
+	clear(out)
+	if r.stream == nil {
+		if err := r.open(); err != nil {
+			return err
+		}
+	}
+	if ahead := at - r.stream.Position(); ahead < 0 || ahead > runUp {
+		if err := r.stream.Seek(max(at-runUp, 0)); err != nil {
+			return err
+		}
+	}
+	for more := true; more && r.stream.Position() < at+len(out); {
+		first, n := r.stream.Position()-at, 0
+		n, more = r.stream.Stream(r.block[:min(len(r.block), len(out)-first)])
+		for i := max(-first, 0); i < n; i++ {
+			out[first+i] = audio.Sample{float32(r.block[i][0]), float32(r.block[i][1])}
+		}
+	}
+	return r.stream.Err()
 }
 
 // seekable lets the MP3 decoder measure the file before decoding it.

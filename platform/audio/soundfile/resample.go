@@ -1,7 +1,9 @@
 package soundfile
 
 import (
+	"cmp"
 	"math"
+	"slices"
 
 	"github.com/peteca-engine/peteca/platform/audio"
 )
@@ -13,40 +15,89 @@ const (
 	maxPhases = 1024
 )
 
-// resample converts samples at a rate to [audio.SampleRate]. It first takes out what is
+// A filter converts samples at a rate to [audio.SampleRate]. It first takes out what is
 // too high for the new rate, which package beep's interpolation folds back as whistles.
-func resample(in []audio.Sample, rate int) []audio.Sample {
-	if rate == audio.SampleRate {
-		return in
-	}
+type filter struct {
+	rate, reach int
+	cutoff      float64
+	phases      int
+}
+
+func newFilter(rate int) filter {
 	cutoff := bandwidth * min(1, audio.SampleRate/float64(rate))
-	reach := int(math.Ceil(lobes / cutoff))
-	phases := min(audio.SampleRate/gcd(rate, audio.SampleRate), maxPhases)
-	kernels, edge := make([][]float32, phases), make([]audio.Sample, 2*reach)
-	out := make([]audio.Sample, max((int64(len(in))*audio.SampleRate+int64(rate/2))/int64(rate), 1))
-	for i := range out {
-		at := int64(i) * int64(rate)
-		first, phase := int(at/audio.SampleRate)-reach+1, int(at%audio.SampleRate)*phases/audio.SampleRate
-		if kernels[phase] == nil {
-			kernels[phase] = kernel(float64(phase)/float64(phases), cutoff, reach)
+	return filter{rate, int(math.Ceil(lobes / cutoff)), cutoff, min(audio.SampleRate/gcd(rate, audio.SampleRate), maxPhases)}
+}
+
+func (f filter) length(frames int64) int {
+	return int(max((frames*audio.SampleRate+int64(f.rate/2))/int64(f.rate), 1))
+}
+
+// around returns the first of the frames that make a new sample, and which kernel weighs them.
+func (f filter) around(sample int) (first, phase int) {
+	at := int64(sample) * int64(f.rate)
+	return int(at/audio.SampleRate) - f.reach + 1, int(at%audio.SampleRate) * f.phases / audio.SampleRate
+}
+
+// over returns a reader at the new rate.
+func (f filter) over(read reader, frames int) reader {
+	if f.rate == audio.SampleRate {
+		return read
+	}
+	r := &resampler{filter: f, source: read, frames: frames, kernels: make([][]float32, f.phases), edge: make([]audio.Sample, 2*f.reach)}
+	return func(out []audio.Sample, at int) (err error) {
+		for part := range slices.Chunk(out, 4096) {
+			err, at = cmp.Or(err, r.read(part, at)), at+len(part)
 		}
-		window := edge
-		if first >= 0 && first+len(edge) <= len(in) {
-			window = in[first:]
+		return err
+	}
+}
+
+type resampler struct {
+	filter
+	source     reader
+	frames     int
+	kernels    [][]float32
+	held, edge []audio.Sample
+	heldAt     int
+}
+
+// hold reads the frames of a span, less those that it has.
+func (r *resampler) hold(from, to int) error {
+	kept := 0
+	if from >= r.heldAt && from < r.heldAt+len(r.held) {
+		kept = copy(r.held, r.held[from-r.heldAt:])
+	}
+	more := max(to-from-kept, 0)
+	r.held, r.heldAt = slices.Grow(r.held[:kept], more)[:kept+more], from
+	return r.source(r.held[kept:], from+kept)
+}
+
+func (r *resampler) read(out []audio.Sample, at int) error {
+	from, _ := r.around(at)
+	to, _ := r.around(at + len(out) - 1)
+	err := r.hold(max(from-2, 0), min(to+2*r.reach+2, r.frames)) // with room to mirror at the ends
+	for i := range out {
+		first, phase := r.around(at + i)
+		if r.kernels[phase] == nil {
+			r.kernels[phase] = kernel(float64(phase)/float64(r.phases), r.cutoff, r.reach)
+		}
+		window, weights := r.edge, r.kernels[phase]
+		if first -= r.heldAt; first >= 0 && first+len(window) <= len(r.held) {
+			window = r.held[first:]
 		} else {
-			for k := range edge {
-				edge[k] = extended(in, first+k)
+			for k := range window {
+				window[k] = extended(r.held, first+k)
 			}
 		}
 		var left, right float32
-		window = window[:len(kernels[phase])]
-		for k, weight := range kernels[phase] {
+		window = window[:len(weights)]
+		for k, weight := range weights {
 			left += weight * window[k][0]
 			right += weight * window[k][1]
 		}
 		out[i] = audio.Sample{left, right}
 	}
-	return out
+	return err
 }
 
 // kernel returns the weights of the samples around a point that is some way past one of them.

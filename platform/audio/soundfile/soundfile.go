@@ -1,4 +1,4 @@
-// Package soundfile decodes WAV and MP3 files. It is apart from package audio so
+// Package soundfile decodes Ogg Vorbis, WAV and MP3 files. It is apart from package audio so
 // that a game whose sounds are all synthesised links no decoder.
 //
 //peteca:presentation
@@ -13,42 +13,76 @@ import (
 	"github.com/peteca-engine/peteca/platform/audio"
 )
 
-// maxDuration is the length of the longest sound. A decoded minute takes 21 MB.
+// maxDuration is the length of the longest sound.
 const maxDuration = 20 * time.Minute
+
+// wholeDuration is the length of the longest sound that is decoded at once, into 3.5 MB.
+const wholeDuration = 10 * time.Second
+
+// maxSamples, of all channels together, allows 20 minutes of 7.1 at 96 kHz.
+const maxSamples = 1 << 30
 
 const minRate, maxRate = 1000, 384000
 
 // A source is a file whose header has been read.
 type source struct {
-	rate, frames int
-	decode       func() ([]audio.Sample, error)
+	rate, channels   int
+	frames           int64
+	loopFrom, loopTo int64
+	open             func() reader
 }
 
-// Decode returns the sound in a WAV or MP3 file, mixed to stereo and resampled to
-// [audio.SampleRate]. It tells the format from the contents.
-func Decode(data []byte) (sound *audio.Sound, err error) {
-	defer func() {
-		if cause := recover(); cause != nil { // the MP3 decoder trusts some indices
-			sound, err = nil, fmt.Errorf("the sound is damaged: %v", cause)
-		}
-	}()
+// A reader fills out with a file's frames, in stereo, from one of them on. It leaves
+// silence for those that are damaged.
+type reader func(out []audio.Sample, at int) error
+
+// Decode returns the sound in an Ogg Vorbis, WAV or MP3 file, mixed to stereo and resampled
+// to [audio.SampleRate], with the file's loop points. It tells the format from the contents.
+// A sound of over ten seconds keeps data, which must then not change, and is decoded as it plays.
+func Decode(data []byte) (*audio.Sound, error) {
 	s, err := open(data)
 	switch {
 	case err != nil:
 		return nil, err
 	case s.rate < minRate || s.rate > maxRate:
 		return nil, fmt.Errorf("the sample rate is %d Hz, and must be from %d to %d", s.rate, minRate, maxRate)
-	case s.frames > s.rate*int(maxDuration/time.Second):
-		return nil, fmt.Errorf("the sound lasts %d s, and the limit is %v", s.frames/s.rate, maxDuration)
+	case s.frames > int64(s.rate)*int64(maxDuration/time.Second):
+		return nil, fmt.Errorf("the sound lasts %d s, and the limit is %v", s.frames/int64(s.rate), maxDuration)
+	case s.frames*int64(s.channels) > maxSamples:
+		return nil, fmt.Errorf("the sound has %d samples in its %d channels, and the limit is %d: export it in stereo", s.frames*int64(s.channels), s.channels, maxSamples)
+	case s.frames == 0:
+		return nil, errors.New("the sound has no samples")
 	}
-	samples, err := s.decode()
+	sound, err := s.sound()
 	if err != nil {
 		return nil, err
 	}
-	if len(samples) == 0 {
-		return nil, errors.New("the sound has no samples")
+	if from, to := s.timeOf(s.loopFrom), s.timeOf(s.loopTo); s.loopFrom >= 0 && to-from > time.Millisecond {
+		sound = sound.WithLoop(from, to)
 	}
-	samples = resample(samples, s.rate)
+	return sound, nil
+}
+
+func (s source) timeOf(frame int64) time.Duration {
+	return time.Duration(min(max(frame, 0), s.frames)) * time.Second / time.Duration(s.rate)
+}
+
+func (s source) sound() (*audio.Sound, error) {
+	if s.channels > 2 {
+		s.open = turnedDown(s)
+	}
+	filter := newFilter(s.rate)
+	length := filter.length(s.frames)
+	if s.timeOf(s.frames) > wholeDuration {
+		return audio.NewStream(length, func() audio.Stream {
+			read := filter.over(s.open(), int(s.frames))
+			return func(out []audio.Sample, at int) { _ = read(out, at) } // there is nobody to tell
+		}), nil
+	}
+	samples := make([]audio.Sample, length)
+	if err := filter.over(s.open(), int(s.frames))(samples, 0); err != nil {
+		return nil, err
+	}
 	for i, s := range samples {
 		samples[i] = audio.Sample{level(s[0]), level(s[1])}
 	}
@@ -63,13 +97,13 @@ func open(data []byte) (source, error) {
 	case bytes.HasPrefix(data, []byte("RIFF")):
 		return openWAV(data)
 	case bytes.HasPrefix(data, []byte("OggS")):
-		return source{}, errors.New("the Ogg format is not supported: convert it to WAV or MP3, as with ffmpeg -i sound.ogg sound.wav")
+		return openOgg(data)
 	case bytes.HasPrefix(data, []byte("fLaC")):
-		return source{}, errors.New("the FLAC format is not supported: convert it to WAV or MP3")
+		return source{}, errors.New("the FLAC format is not supported: convert it to Ogg Vorbis, WAV or MP3")
 	case len(data) > 1 && data[0] == 0xFF && data[1]&0xF6 == 0xF0:
-		return source{}, errors.New("the AAC format is not supported: convert it to WAV or MP3")
+		return source{}, errors.New("the AAC format is not supported: convert it to Ogg Vorbis, WAV or MP3")
 	case !tagged && !bytes.HasPrefix(data, []byte{0xFF}):
-		return source{}, errors.New("not a WAV or MP3 sound: convert it to one of those")
+		return source{}, errors.New("not an Ogg Vorbis, WAV or MP3 sound: convert it to one of those")
 	}
 	return openMP3(data)
 }

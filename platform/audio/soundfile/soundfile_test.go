@@ -86,8 +86,8 @@ func TestMP3IsResampled(t *testing.T) {
 func TestABadSoundNamesTheCause(t *testing.T) {
 	good := format{1, 1, 16, 44100}
 	for wanted, file := range map[string][]byte{
-		"convert it to WAV or MP3":  []byte("OggS\x00\x02"),
-		"not a WAV or MP3":          []byte("hello"),
+		"the Ogg file is damaged":   []byte("OggS\x00\x02"),
+		"not an Ogg Vorbis, WAV":    []byte("hello"),
 		"the FLAC format":           []byte(id3 + "fLaC"),
 		`"data" chunk has`:          wav(good)[:100],
 		"export it as 16-bit PCM":   container(format{17, 1, 4, 44100}, []byte{1, 2}),

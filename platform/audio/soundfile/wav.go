@@ -30,24 +30,32 @@ func openWAV(file []byte) (source, error) {
 	if len(file) < riffHeader || string(file[8:riffHeader]) != "WAVE" {
 		return source{}, errors.New("a RIFF file, but not a WAV sound")
 	}
-	var format []byte
+	chunks := map[string][]byte{}
 	for rest := file[riffHeader:]; len(rest) >= chunkHeader; {
 		id, size, body := string(rest[:4]), uint64(binary.LittleEndian.Uint32(rest[4:])), rest[chunkHeader:]
 		if id == "data" && size >= 1<<31-1<<12 { // written to a pipe, before the length was known
 			size = uint64(len(body))
 		}
 		if size > uint64(len(body)) {
+			if chunks["data"] != nil { // what follows the sound may be anything
+				break
+			}
 			return source{}, fmt.Errorf("the WAV is cut short: its %q chunk has %d of %d bytes", id, len(body), size)
 		}
-		switch id {
-		case "fmt ":
-			format = body[:size]
-		case "data":
-			return wavSource(format, body[:size])
+		if chunks[id] == nil && (id == "fmt " || id == "data" || id == "smpl") {
+			chunks[id] = body[:size]
 		}
 		rest = body[min(size+size%2, uint64(len(body))):]
 	}
-	return source{}, errors.New("the WAV is cut short: it has no data chunk")
+	if chunks["data"] == nil {
+		return source{}, errors.New("the WAV is cut short: it has no data chunk")
+	}
+	s, err := wavSource(chunks["fmt "], chunks["data"])
+	const firstLoop = 44 // in a sampler's chunk: its first frame and its last
+	if sampler := chunks["smpl"]; len(sampler) >= firstLoop+8 {
+		s.loopFrom, s.loopTo = int64(binary.LittleEndian.Uint32(sampler[firstLoop:])), int64(binary.LittleEndian.Uint32(sampler[firstLoop+4:]))+1
+	}
+	return s, err
 }
 
 func wavSource(header, data []byte) (source, error) {
@@ -64,22 +72,21 @@ func wavSource(header, data []byte) (source, error) {
 	if read == nil {
 		return source{}, fmt.Errorf("the WAV has encoding %d with %d bits, which is not supported: export it as 16-bit PCM", h.Encoding, h.Bits)
 	}
-	frames := len(data) / (width * int(h.Channels))
-	return source{int(h.Rate), frames, func() ([]audio.Sample, error) {
-		samples, gains := make([]audio.Sample, frames), downmix(int(h.Channels), speakers)
-		for i := range samples {
+	frameBytes, gains := width*int(h.Channels), downmix(int(h.Channels), speakers)
+	readFrames := func(out []audio.Sample, at int) error {
+		rest := data[at*frameBytes:]
+		clear(out)
+		for i := range out {
 			for _, gain := range gains {
-				x := read(data)
-				samples[i][0] += x * gain[0]
-				samples[i][1] += x * gain[1]
-				data = data[width:]
+				x := read(rest)
+				out[i][0] += x * gain[0]
+				out[i][1] += x * gain[1]
+				rest = rest[width:]
 			}
 		}
-		if len(gains) > 2 {
-			turnDown(samples)
-		}
-		return samples, nil
-	}}, nil
+		return nil
+	}
+	return source{rate: int(h.Rate), channels: len(gains), frames: int64(len(data) / frameBytes), open: func() reader { return readFrames }}, nil
 }
 
 // sampleReader returns nil for an encoding that is not supported.
@@ -99,45 +106,4 @@ func (h wavHeader) sampleReader() func([]byte) float32 {
 		return func(p []byte) float32 { return level(float32(math.Float64frombits(binary.LittleEndian.Uint64(p)))) }
 	}
 	return nil
-}
-
-// downmix returns how much of each channel goes left and right, as in ITU-R BS.775.
-// The channels are the speakers whose bits are set, or else the usual ones for their number.
-func downmix(channels int, speakers uint32) []audio.Sample {
-	switch channels {
-	case 1:
-		return []audio.Sample{{1, 1}}
-	case 2:
-		return []audio.Sample{{1, 0}, {0, 1}}
-	}
-	if usual := [...]uint32{3: 0x7, 4: 0x33, 5: 0x37, 6: 0x3F, 7: 0x70F, 8: 0x63F}; speakers == 0 {
-		speakers = usual[min(channels, len(usual)-1)]
-	}
-	const half = math.Sqrt2 / 2 // of the power
-	left, right, middle, far := audio.Sample{half, 0}, audio.Sample{0, half}, audio.Sample{half, half}, audio.Sample{0.5, 0.5}
-	var gains []audio.Sample
-	for bit, gain := range [...]audio.Sample{
-		{1, 0}, {0, 1}, middle, {}, // the front, and the low-frequency effects, which stereo leaves out
-		left, right, {1, 0}, {0, 1}, far, left, right, // the back, beside the centre, and the sides
-		far, left, far, right, left, far, right, // overhead
-	} {
-		if speakers>>bit&1 != 0 {
-			gains = append(gains, gain)
-		}
-	}
-	for len(gains) < channels {
-		gains = append(gains, far)
-	}
-	return gains[:channels]
-}
-
-// turnDown scales a mix that would clip.
-func turnDown(samples []audio.Sample) {
-	peak := float32(1)
-	for _, s := range samples {
-		peak = max(peak, s[0], -s[0], s[1], -s[1])
-	}
-	for i, s := range samples {
-		samples[i] = audio.Sample{s[0] / peak, s[1] / peak}
-	}
 }
