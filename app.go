@@ -46,6 +46,7 @@ type App struct {
 	report           func(*ecs.World) ReportState
 	overlays         []Overlay
 	checks           []ecs.System
+	watchers         []func(*ecs.World)
 	closers          []func()
 	offered, choices map[string]string
 	persisted        []*persisted
@@ -106,7 +107,11 @@ func (a *App) Tick(in *input.Tick) error {
 	t.Loads = t.Loads[:len(t.Loads):len(t.Loads)] // so that adding to it leaves the caller's alone
 	a.claimLoads(t.Loads)
 	a.complete(&t, false)
-	return a.advance(&t)
+	if err := a.advance(&t); err != nil {
+		return err
+	}
+	a.show()
+	return nil
 }
 
 // complete adds to a tick's input what the app's own goroutines have to tell.

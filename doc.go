@@ -43,7 +43,7 @@
 //   - Time, pause and slow motion: [Clock], [Timer], [Tween], [Damp].
 //   - Chance: [Random], [LocalRandom], [Choose], [Shuffle].
 //   - Arithmetic in float32: [Lerp], [Polar], [Sin], [Wave], [Atan2], [Exp], [Pow].
-//   - Play sound: [Audio], [MuteKey].
+//   - Play sound: [Audio], [MuteKey], systems/sound.
 //   - Save between runs: [Persist]; a whole world: [SaveSlot], [LoadSlot], [HasSlot], [DeleteSlot], [App.AfterLoad].
 //   - Load without a stall: [LoadInBackground].
 //   - Let a bot play: [App.Autoplay], [Player], [Report].

@@ -161,6 +161,7 @@ func (r *Runner) run(t *input.Tick, found []slotContent) error {
 		return err
 	}
 	r.ticks++
+	app.show()
 	if r.ticks%TickRate == 0 {
 		app.check()
 	}

@@ -34,6 +34,17 @@ func (a *App) On(stage ecs.Stage, systems ...ecs.System) ecs.Systems {
 	return a.Schedule.Add(stage, systems...)
 }
 
+// OnShown adds functions that run after each new tick, outside the world, which they only
+// read. Unlike a system they do not run again when netplay corrects a tick, so they suit
+// what keeps a device in step with the world, such as its sounds.
+func (a *App) OnShown(watchers ...func(*ecs.World)) { a.watchers = append(a.watchers, watchers...) }
+
+func (a *App) show() {
+	for _, watch := range a.watchers {
+		watch(a.World)
+	}
+}
+
 // DrawSystem adds part of the world to a frame. It must change nothing: it
 // runs any number of times between two ticks, or never.
 type DrawSystem func(*ecs.World, *render.Frame)

@@ -100,6 +100,7 @@ func (t *Timeline) Run(match input.Match, guessed bool) (input.PlayerInput, erro
 	w := r.App.World
 	t.asked.Fullscreen, t.asked.Clipboard = cmp.Or(Output(w).Fullscreen, t.asked.Fullscreen), cmp.Or(Output(w).Clipboard, t.asked.Clipboard)
 	t.sounds.expire(Audio(w), t.Tick())
+	r.App.show()
 	if r.ticks%TickRate == 0 {
 		r.App.check()
 	}

@@ -24,14 +24,14 @@ func (t *Timeline) capture(m *moment, tick int) {
 	m.effects = effects{music: m.music[:0], announcements: m.announcements[:0]}
 	mixer := Audio(app.World)
 	var hearing sync.Mutex // systems may run side by side
-	mixer.Intercept(func(cue audio.Cue) {
+	mixer.Intercept(func(cue audio.Cue) audio.Voice {
 		hearing.Lock()
 		defer hearing.Unlock()
 		if cue.Kind == audio.CueMusic {
 			m.music = append(m.music, cue)
-		} else if t.sounds.isNew(cue, tick) {
-			mixer.Do(cue)
+			return audio.Voice{}
 		}
+		return t.sounds.play(mixer, cue, tick)
 	})
 	app.saver.held = &m.writes
 	defer func() {
@@ -85,6 +85,7 @@ type soundLog []heard
 type heard struct {
 	kind  audio.CueKind
 	sound *audio.Sound
+	voice audio.Voice
 	tick  int
 	// unclaimed says that its tick was taken back, and that no other has asked for it since.
 	unclaimed bool
@@ -100,16 +101,15 @@ func (log soundLog) rewind(from int) {
 	}
 }
 
-// isNew is true for a sound that only the corrected ticks have, such as that of another player's jump.
-func (log *soundLog) isNew(cue audio.Cue, tick int) bool {
-	now := heard{kind: cue.Kind, sound: cue.Sound, tick: tick}
-	i := slices.IndexFunc(*log, func(h heard) bool { return h.unclaimed && h.kind == now.kind && h.sound == now.sound })
-	if i >= 0 {
-		(*log)[i] = now
-		return false
+// play starts a sound unless a tick that was taken back did, and returns its voice.
+func (log *soundLog) play(mixer *audio.Mixer, cue audio.Cue, tick int) audio.Voice {
+	i := slices.IndexFunc(*log, func(h heard) bool { return h.unclaimed && h.kind == cue.Kind && h.sound == cue.Sound })
+	if i < 0 {
+		i, *log = len(*log), append(*log, heard{kind: cue.Kind, sound: cue.Sound, voice: mixer.Do(cue)})
 	}
-	*log = append(*log, now)
-	return true
+	h := &(*log)[i]
+	h.tick, h.unclaimed = tick, false
+	return h.voice
 }
 
 func (log *soundLog) confirm(tick int) {
@@ -121,7 +121,7 @@ func (log *soundLog) expire(mixer *audio.Mixer, now int) {
 	*log = slices.DeleteFunc(*log, func(h heard) bool {
 		gone := h.unclaimed && now >= h.tick+lateSoundTicks
 		if gone && h.kind == audio.CueLoop {
-			mixer.Stop(h.sound, 50*time.Millisecond)
+			mixer.Stop(h.voice, 50*time.Millisecond)
 		}
 		return gone
 	})

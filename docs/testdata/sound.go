@@ -1,3 +1,3 @@
 package docs
 
-var distance, reach float32
+var hum, song, speech, crackle *audio.Sound

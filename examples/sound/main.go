@@ -1,4 +1,4 @@
-// Sound is a board of effects and a tune, all synthesised from a few lines.
+// Sound is a board of effects and a tune, all synthesised from a few lines, and a bee that is heard from where it flies.
 package main
 
 import (
@@ -36,25 +36,26 @@ var (
 	}.Sound()
 )
 
-type settings struct{ Music bool }
+type settings struct{ Music, Bee bool }
 
 func game(app *peteca.App) {
 	app.Title, app.Background = "Sound", render.Hex(0x232959)
-	app.Use(ui.Plugin, peteca.MuteKey)
+	app.Use(ui.Plugin, peteca.MuteKey, bee)
 	app.OnUI(showBoard, playMusic)
 }
 
 func showBoard(w *ecs.World) {
 	u := ui.For(w)
 	u.Anchor(ui.Middle).Do(func() {
-		u.Panel().Width(320).Do(func() {
+		u.Panel().Width(280).Do(func() {
 			u.Heading("Sound board")
 			for _, effect := range effects {
 				if u.Button(effect.name).Icon(effect.icon).Clicked() {
-					peteca.Audio(w).Play(effect.sound)
+					peteca.Audio(w).PlayWith(effect.sound, audio.Playback{Duck: 0.6})
 				}
 			}
 			u.Toggle("Music", &ecs.Resource[settings](w).Music)
+			u.Toggle("Bee", &ecs.Resource[settings](w).Bee)
 			u.Toggle("Mute (M)", &ecs.Resource[peteca.Mute](w).On)
 		})
 	})

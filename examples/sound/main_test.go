@@ -10,7 +10,7 @@ import (
 )
 
 func TestEachControlIsHeard(t *testing.T) {
-	for _, label := range []string{"Coin", "Jump", "Blast", "Music"} {
+	for _, label := range []string{"Coin", "Jump", "Blast", "Music", "Bee"} {
 		g := gametest.Start(t, game)
 		listen := func() float64 { return audiotest.Loudness(peteca.Audio(g.World()).Render(time.Second)) }
 		before := listen()

@@ -14,7 +14,8 @@ const maxFactor = 1e6
 // that is negative, infinite or NaN counts as 0, which as a volume is silence.
 func Times(v float32) Factor { return Factor{min(max(finite(v), 0), maxFactor), true} }
 
-func (f Factor) or(unset float32) float32 {
+// Or returns the factor, or unset if none was given.
+func (f Factor) Or(unset float32) float32 {
 	if f.given {
 		return f.value
 	}

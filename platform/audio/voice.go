@@ -32,16 +32,16 @@ type voice struct {
 }
 
 func newVoice(name Voice, s *Sound, p Playback) *voice {
-	v := &voice{name: name, tape: tape{sound: s, loop: p.Loop}, bus: p.Bus, awake: steady(1), pitch: steady(audible(p.Pitch.or(1)))}
+	v := &voice{name: name, tape: tape{sound: s, loop: p.Loop}, bus: p.Bus, awake: steady(1), pitch: steady(audible(p.Pitch.Or(1)))}
 	if p.Bus != Music {
 		v.duck = share(p.Duck)
 	}
 	left, right := sideGains(p.Pan, p.Distance)
 	v.left, v.right = steady(left), steady(right)
 	if p.FadeIn <= 0 {
-		v.level.now = p.Volume.or(1)
+		v.level.now = p.Volume.Or(1)
 	}
-	v.level.to(p.Volume.or(1), p.FadeIn)
+	v.level.to(p.Volume.Or(1), p.FadeIn)
 	return v
 }
 

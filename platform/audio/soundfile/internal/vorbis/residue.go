@@ -123,10 +123,17 @@ func (r *residue) add(b *bitReader, book *codebook, partition []float32) bool {
 		return book.addVectors(b, partition)
 	}
 	stride := len(partition) / book.dimensions
+	trial := *b // the reference decoder leaves out the whole of a partition that is cut short
+	for range stride {
+		if book.next(&trial) < 0 {
+			b.at = trial.at
+			return false
+		}
+	}
 	for i := range stride {
 		for d, value := range book.vector(b) {
 			partition[i+d*stride] += value
 		}
 	}
-	return !b.spent()
+	return true
 }

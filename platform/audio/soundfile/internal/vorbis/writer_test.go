@@ -47,7 +47,7 @@ func rare(order, layout int) [][]byte {
 		w.put(random.IntN(16), 4)
 	}
 	w.put(0, 6).put(0, 16) // time
-	w.put(0, 6).put(0, 16).put(order, 8).put(8000, 16).put(32, 16).put(3, 6).put(2, 8).put(0, 4).put(1, 8)
+	w.put(0, 6).put(0, 16).put(order, 8).put(8000, 16).put(32, 16).put(3, 6).put(9, 8).put(0, 4).put(1, 8)
 	w.put(0, 6).put(layout, 16).put(16, 24).put(112, 24).put(16-1, 24).put(2-1, 6).put(0, 8).put(1, 4).put(5, 4).put(2, 8).put(2, 8).put(2, 8)
 	w.put(0, 6).put(0, 16).put(0, 1).put(1, 1).put(0, 8).put(0, 1).put(1, 1).put(0, 2).put(0, 24) // a mapping, coupled
 	w.put(0, 6).put(0, 1).put(0, 32).put(0, 8).put(1, 1)                                          // a mode
