@@ -1,5 +1,5 @@
 // Package rigid holds the parts of a rigid-body engine that have no dimension:
-// pools of ids, the colouring of constraints, islands, soft constraints, the
+// pools of ids, lists of contacts, heaps, colours, islands, soft constraints, the
 // workers' shares and the snapshot's encoding. The 2D and the 3D engine both use it.
 package rigid
 

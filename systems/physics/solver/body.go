@@ -121,7 +121,7 @@ func (e *Engine) AddBody(def engine.BodyDef) (engine.BodyID, error) {
 	b.setPose(&def.State)
 	b.setVelocity(&def.State)
 	e.addShapes(id, def.Shapes)
-	e.touches.fresh = false
+	e.touches.Fresh = false
 	return engine.BodyID(id), nil
 }
 
@@ -141,7 +141,7 @@ func (e *Engine) RemoveBody(id engine.BodyID) {
 	}
 	b.status = removed
 	e.removed = append(e.removed, int32(id))
-	e.untidy, e.awakeStale, e.touches.fresh = true, true, false
+	e.untidy, e.awakeStale, e.touches.Fresh = true, true, false
 }
 
 // releaseRemoved frees the ids of removed bodies, once no contact names them.

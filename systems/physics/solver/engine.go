@@ -40,9 +40,9 @@ type Engine struct {
 	plan          plan
 	parts         []*part
 	crew          crew.Crew[*Engine, part]
-	touches       touchIndex
+	touches       rigid.Touches[contact]
 	keys          []uint64
-	spare         []contact
+	sorter        rigid.Sorter[contact]
 	islands       rigid.Islands
 	palettes      []rigid.Palette // of the joints, by slot
 	found         []int32
@@ -132,7 +132,7 @@ func (e *Engine) Step(dt float32) {
 	e.finish()
 
 	e.events, e.raised = e.raised, e.events[:0]
-	e.touches.fresh = false
+	e.touches.Fresh = false
 	e.steps++
 }
 

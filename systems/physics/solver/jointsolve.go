@@ -84,19 +84,19 @@ func (p *part) solveJointColour() {
 // they next advance, so the next substep needs no measuring before that.
 func (p *part) solveRole(role linkage.Role) {
 	runs, pass := &p.jointRuns[p.plan.colour], p.plan.pass
-	if pass == relax {
+	if pass == rigid.Relax {
 		p.measure(runs, role)
 	}
 	switch {
-	case role == linkage.Pin && pass == warm:
+	case role == linkage.Pin && pass == rigid.Warm:
 		p.slots.WarmPins(runs.pins)
 	case role == linkage.Pin:
-		p.slots.SolvePins(runs.pins, &p.plan.joint, pass == relax)
+		p.slots.SolvePins(runs.pins, &p.plan.joint, pass == rigid.Relax)
 	case runs.lines[role].Count == 0:
-	case pass == warm:
+	case pass == rigid.Warm:
 		p.slots.WarmLines(runs.lines[role])
-	case pass == push || role != linkage.Spring:
-		p.slots.SolveLines(runs.lines[role], pass == relax)
+	case pass == rigid.Push || role != linkage.Spring:
+		p.slots.SolveLines(runs.lines[role], pass == rigid.Relax)
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/peteca-engine/peteca/systems/internal/geom"
+	"github.com/peteca-engine/peteca/systems/internal/rigid"
 )
 
 // findPairs makes a contact for each two fat boxes that have come to overlap.
@@ -30,6 +31,32 @@ func (e *Engine) findPairs() {
 	}
 }
 
+// canWait reports whether some of a shape's contacts may come late. One that raises events may not.
+func (s *shape) canWait() bool { return s.dynamic && !s.sensor && !s.report }
+
+// pairHeaps adds to e.keys the pairs of the shapes that seekPairs left to it, and
+// of those that are still owed some.
+func (e *Engine) pairHeaps() {
+	e.owed = slices.DeleteFunc(e.owed, func(id int32) bool { return !e.shapes.All[id].owed }) // it has been removed
+	for _, id := range e.owed {
+		e.shapes.All[id].owed = false
+	}
+	e.found = e.found[:0]
+	for _, p := range e.parts {
+		e.found = append(e.found, p.heaped...)
+	}
+	e.keys, e.owed = rigid.Heaps{
+		Shapes: len(e.shapes.All), Key: e.keyFor,
+		Overlaps: func(dst []int32, id int32) []int32 {
+			return e.fixed.AppendOverlaps(e.moving.AppendOverlaps(dst, e.shapes.All[id].fat), e.shapes.All[id].fat)
+		},
+		Contacts: rigid.Pairs(e.contacts, e.dormant, func(c *contact) (a, b int32, ok bool) { return c.a, c.b, !c.is(parted) }),
+	}.Pair(e.keys, e.found, e.owed)
+	for _, id := range e.owed {
+		e.shapes.All[id].owed = true
+	}
+}
+
 func (e *Engine) commitTrees() {
 	e.fixed.Commit()
 	e.moving.Commit()
@@ -50,11 +77,11 @@ func (p *part) seekPairs() {
 			if !s.static {
 				p.near = p.fixed.AppendOverlaps(p.near, s.fat)
 			}
-			if len(p.near)-known > heapOverlaps && s.canWait() {
+			if len(p.near)-known > rigid.HeapOverlaps && s.canWait() {
 				p.near, p.heaped = p.near[:known], append(p.heaped, id)
 			}
 			for _, other := range p.near[known:] {
-				p.pairs = append(p.pairs, pairKey(id, other))
+				p.pairs = append(p.pairs, rigid.PairKey(id, other))
 			}
 		}
 		p.fetch(p.near)
@@ -65,8 +92,6 @@ func (p *part) seekPairs() {
 		}
 	}
 }
-
-func pairKey(a, b int32) uint64 { return uint64(a)<<32 | uint64(b) }
 
 // fetch brings both cache lines of each shape in.
 func (p *part) fetch(ids []int32) {
@@ -101,7 +126,7 @@ func (e *Engine) keyFor(a, b int32) (key uint64, ok bool) {
 	if sa.static || !sb.static && b < a {
 		a, b = b, a
 	}
-	return pairKey(a, b), true
+	return rigid.PairKey(a, b), true
 }
 
 func (e *Engine) newContact(a, b int32) contact {
@@ -117,18 +142,14 @@ func (e *Engine) newContact(a, b int32) contact {
 // tidy ends the contacts of removed bodies, moves contacts between the active
 // and the dormant list, and now and then drops and sorts the active ones.
 func (e *Engine) tidy() {
-	disorder := int(e.parted) + len(e.contacts) - int(e.sorted)
-	if !e.untidy && disorder <= len(e.contacts)/4+32 {
+	if !e.untidy && !rigid.Disordered(len(e.contacts), e.sorted, e.parted) {
 		return
 	}
-	e.touches.fresh = false
+	e.touches.Fresh = false
 	if e.untidy {
 		e.rouseDormant()
 	}
-	e.spare = append(e.spare[:0], e.contacts[e.sorted:]...)
-	e.spare = e.sift(e.spare)
-	e.contacts = e.sift(e.contacts[:e.sorted])
-	e.mergeSpare()
+	e.sorter.Tidy(&e.contacts, &e.dormant, e.sorted, e.fateOf, func(c *contact) int32 { return c.a })
 	e.releaseRemoved()
 	e.sorted, e.parted, e.untidy = int32(len(e.contacts)), 0, false
 }
@@ -151,53 +172,21 @@ func (e *Engine) rouseDormant() {
 			}
 		}
 	}
-	kept := e.dormant[:0]
-	for i := range e.dormant {
-		if c := &e.dormant[i]; e.restless(c) {
-			e.contacts = append(e.contacts, *c)
-		} else {
-			kept = append(kept, *c)
-		}
-	}
-	e.dormant = kept
+	rigid.Rouse(&e.contacts, &e.dormant, e.restless)
 }
 
-// sift returns, in the same memory, the contacts that stay active.
-func (e *Engine) sift(contacts []contact) []contact {
-	kept := contacts[:0]
-	for i := range contacts {
-		switch c := &contacts[i]; {
-		case c.is(parted):
-		case !e.untidy:
-			kept = append(kept, *c)
-		case e.bodies.All[c.bodyA].status == removed || e.bodies.All[c.bodyB].status == removed:
-			c.separate()
-			e.settle(c)
-		case e.restless(c):
-			kept = append(kept, *c)
-		default:
-			e.dormant = append(e.dormant, *c)
-		}
+// fateOf also ends a contact of a removed body.
+func (e *Engine) fateOf(c *contact) rigid.Fate {
+	switch {
+	case c.is(parted):
+		return rigid.Dropped
+	case !e.untidy:
+	case e.bodies.All[c.bodyA].status == removed || e.bodies.All[c.bodyB].status == removed:
+		c.separate()
+		e.settle(c)
+		return rigid.Dropped
+	case !e.restless(c):
+		return rigid.Dormant
 	}
-	return kept
-}
-
-// mergeSpare sorts the spare contacts in among the active ones. In that order
-// a pass reads the bodies from first to last, and each worker keeps to its own.
-func (e *Engine) mergeSpare() {
-	e.keys = e.keys[:0]
-	for i := range e.spare {
-		e.keys = append(e.keys, pairKey(e.spare[i].a, int32(i)))
-	}
-	slices.Sort(e.keys)
-	end := len(e.contacts)
-	e.contacts = append(e.contacts, e.spare...)
-	for i, key := range slices.Backward(e.keys) {
-		c, at := &e.spare[uint32(key)], end
-		for at > 0 && e.contacts[at-1].a > c.a {
-			at--
-		}
-		copy(e.contacts[at+i+1:], e.contacts[at:end])
-		e.contacts[at+i], end = *c, at
-	}
+	return rigid.Active
 }

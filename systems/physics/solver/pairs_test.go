@@ -16,7 +16,7 @@ func (f fair) wantedPairs() (keys []uint64) {
 			sa, sb := &shapes[a], &shapes[b]
 			canTouch := sa.dynamic || sb.dynamic || sa.sensor != sb.sensor && (!sa.static || !sb.static)
 			if sa.body != 0 && sb.body != 0 && sa.body != sb.body && canTouch && sa.paired.Overlaps(sb.paired) {
-				keys = append(keys, pairKey(int32(a), int32(b)))
+				keys = append(keys, rigid.PairKey(int32(a), int32(b)))
 			}
 		}
 	}
@@ -31,7 +31,7 @@ func TestThereIsOneContactForEachOverlapOfFatBoxes(t *testing.T) {
 		var keys []uint64
 		for _, c := range slices.Concat(f.contacts, f.dormant) {
 			if !c.is(parted) {
-				keys = append(keys, pairKey(max(c.a, c.b), min(c.a, c.b)))
+				keys = append(keys, rigid.PairKey(max(c.a, c.b), min(c.a, c.b)))
 			}
 		}
 		if slices.Sort(keys); !slices.Equal(keys, f.wantedPairs()) {
@@ -62,7 +62,7 @@ func TestAHeapHasFewContactsAndStillComesApart(t *testing.T) {
 		}
 		most = max(most, len(original.contacts))
 	}
-	if most > balls*heapOverlaps/2 {
+	if most > balls*rigid.HeapOverlaps/2 {
 		t.Errorf("%d balls had %d contacts", balls, most)
 	}
 	for a := range engine.BodyID(balls) {

@@ -51,7 +51,8 @@ func (e *Engine) hire() []*part {
 	e.parts = rigid.Hire(e.parts, n, func() *part { return &part{Engine: e} })
 	room := min(len(e.shapes.All), roomyShapes)
 	e.contacts = rigid.Reserve(e.contacts, max(6*room, len(e.shapes.All)/2))
-	e.spare, e.keys = rigid.Reserve(e.spare, 3*room/2), rigid.Reserve(e.keys, 4*room)
+	e.keys = rigid.Reserve(e.keys, 4*room)
+	e.sorter.Reserve(3 * room / 2)
 	e.fast, e.meetings = rigid.Reserve(e.fast, room), rigid.Reserve(e.meetings, 16)
 	e.refitted = rigid.Reserve(e.refitted, len(e.shapes.All))
 	for i, p := range e.parts {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/peteca-engine/peteca/systems/internal/geom"
+	"github.com/peteca-engine/peteca/systems/internal/rigid"
 	"github.com/peteca-engine/peteca/systems/physics/engine"
 )
 
@@ -72,7 +73,9 @@ func (p *part) cross(a, b int32) {
 
 // dropKnownCrossings leaves each pair once, and none whose contact has begun.
 func (p *part) dropKnownCrossings() {
-	byPair := func(a, b meeting) int { return cmp.Compare(pairKey(a.own, a.other), pairKey(b.own, b.other)) }
+	byPair := func(a, b meeting) int {
+		return cmp.Compare(rigid.PairKey(a.own, a.other), rigid.PairKey(b.own, b.other))
+	}
 	slices.SortFunc(p.meetings, byPair)
 	p.meetings = slices.Compact(p.meetings)
 	for _, contacts := range [2][]contact{p.contacts, p.dormant} {

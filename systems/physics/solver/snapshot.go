@@ -221,7 +221,7 @@ func codeEvent(c *rigid.Codec, e *engine.Event) {
 
 // relink works out the lists, the trees and all else that a snapshot leaves out.
 func (e *Engine) relink() {
-	e.awakeStale, e.touches.fresh = true, false
+	e.awakeStale, e.touches.Fresh = true, false
 	e.fixed.Clear()
 	e.moving.Clear()
 	for id := range int32(len(e.bodies.All)) {

@@ -5,25 +5,11 @@ import (
 	"github.com/peteca-engine/peteca/systems/physics/solver/internal/wide"
 )
 
-// A step is a few substeps of one iteration each, which holds a pile far better
-// than as many iterations of one long step.
 const (
-	substeps = 4
-
-	contactHertz, wallHertz, jointHertz = 40, 80, 64
-	contactDamping, jointDamping        = 10, 2
-	maxPush                             = 3 // metres a second
+	jointHertz = 64
 
 	// batchesToShare is the least work in a colour that is worth sharing out.
 	batchesToShare = 48
-)
-
-type pass uint8
-
-const (
-	warm pass = iota
-	push
-	relax
 )
 
 // plan holds what the jobs of a step share.
@@ -32,7 +18,7 @@ type plan struct {
 	contact, wall, joint, motor wide.Softness
 	batches, jointBatches       [rigid.Colours]int
 
-	pass   pass
+	pass   rigid.Pass
 	colour uint8
 }
 
@@ -42,11 +28,11 @@ func (e *Engine) setStep(dt float32) {
 		e.loaded = false
 	}
 	e.dt = dt
-	h := dt / substeps
+	h := dt / rigid.Substeps
 	e.plan.h = h
-	e.plan.contact = soften(contactHertz, contactDamping, h)
-	e.plan.wall = soften(wallHertz, contactDamping, h)
-	e.plan.joint = soften(jointHertz, jointDamping, h)
+	e.plan.contact = soften(rigid.ContactHertz, rigid.ContactDamping, h)
+	e.plan.wall = soften(rigid.WallHertz, rigid.ContactDamping, h)
+	e.plan.joint = soften(jointHertz, rigid.JointDamping, h)
 	e.plan.motor = wide.Softness{Give: 1, PerStep: 1 / h}
 }
 
@@ -68,8 +54,8 @@ func (e *Engine) scaleImpulses(by float32) {
 }
 
 func soften(hertz, dampingRatio, h float32) wide.Softness {
-	s := rigid.Soften(hertz, dampingRatio, h, substeps)
-	return wide.Softness{Rate: s.Rate, Give: s.Give, Leak: s.Leak, MaxPush: maxPush, PerStep: 1 / h}
+	s := rigid.Soften(hertz, dampingRatio, h)
+	return wide.Softness{Rate: s.Rate, Give: s.Give, Leak: s.Leak, MaxPush: rigid.MaxPush, PerStep: 1 / h}
 }
 
 // solve finds the awake bodies' new velocities, and how far they move.
@@ -87,12 +73,12 @@ func (e *Engine) solve() {
 			e.plan.batches[colour] += len(p.runs[colour][0].Batches) + len(p.runs[colour][1].Batches)
 		}
 	}
-	for range substeps {
+	for range rigid.Substeps {
 		e.crew.Each((*part).accelerate)
-		e.runPass(warm)
-		e.runPass(push)
+		e.runPass(rigid.Warm)
+		e.runPass(rigid.Push)
 		e.crew.Each((*part).advance)
-		e.runPass(relax)
+		e.runPass(rigid.Relax)
 	}
 	e.crew.Each((*part).keepImpulses)
 	e.settleChanged()
@@ -109,7 +95,7 @@ func (p *part) advance() {
 	p.slots.Advance(low+1, high+1, p.plan.h)
 }
 
-func (e *Engine) runPass(pass pass) {
+func (e *Engine) runPass(pass rigid.Pass) {
 	e.plan.pass = pass
 	if len(e.awakeJoints) > 0 {
 		e.solveJoints()
@@ -145,11 +131,11 @@ func (e *Engine) solveRun(run *wide.Run) {
 		soft = &e.plan.wall
 	}
 	switch e.plan.pass {
-	case warm:
+	case rigid.Warm:
 		e.slots.Warm(*run)
-	case push:
+	case rigid.Push:
 		e.slots.Push(*run, soft)
-	case relax:
+	case rigid.Relax:
 		e.slots.Relax(*run, soft)
 	}
 }

@@ -113,7 +113,7 @@ func (e *Engine) AddBody(def BodyDef) (BodyID, error) {
 	b.setPose(geom3.Of(def.Position), quatOf(def.Rotation))
 	b.setVelocity(geom3.Of(def.Velocity), geom3.Of(def.Spin))
 	e.addShapes(id, &def)
-	e.touches.fresh = false
+	e.touches.Fresh = false
 	return BodyID(id), nil
 }
 
@@ -157,7 +157,7 @@ func (e *Engine) RemoveBody(id BodyID) {
 	}
 	b.status = removed
 	e.removed = append(e.removed, int32(id))
-	e.untidy, e.awakeStale, e.touches.fresh = true, true, false
+	e.untidy, e.awakeStale, e.touches.Fresh = true, true, false
 }
 
 // releaseRemoved frees the ids of removed bodies, once no contact names them.

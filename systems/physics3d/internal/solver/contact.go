@@ -122,7 +122,7 @@ func (e *Engine) eventOf(c *contact) Event {
 	if event.Began && !event.Sensor {
 		event.Contact = e.describe(c)
 	}
-	if e.shapes.All[c.b].sensor || !event.Sensor && event.B.before(event.A) {
+	if e.shapes.All[c.b].sensor || !event.Sensor && before(event.B, event.A) {
 		event.Contact = event.swapped()
 	}
 	return event
@@ -164,35 +164,8 @@ func (e *Engine) dropRenewals(ended int) {
 	}), later...)
 }
 
-// touchIndex lists the touching contacts of each body. It is built when first
-// asked for after a step, so that a step that nobody asks about does not pay.
-type touchIndex struct {
-	fresh bool
-	first []int32 // by body
-	links []touchLink
-}
-
-type touchLink struct {
-	contact *contact
-	next    int32
-}
-
-func (e *Engine) indexTouches() {
-	t := &e.touches
-	t.first, t.links, t.fresh = rigid.Resized(t.first, len(e.bodies.All)), rigid.Resized(t.links, 1), true
-	clear(t.first)
-	for _, contacts := range [2][]contact{e.contacts, e.dormant} {
-		for i := range contacts {
-			c := &contacts[i]
-			if !c.is(coloured) || !c.is(touching) || !e.bodies.All[c.bodyA].alive() || !e.bodies.All[c.bodyB].alive() {
-				continue
-			}
-			for _, body := range [2]int32{c.bodyA, c.bodyB} {
-				t.links = append(t.links, touchLink{c, t.first[body]})
-				t.first[body] = int32(len(t.links) - 1)
-			}
-		}
-	}
+func (e *Engine) isTouch(c *contact) (a, b int32, ok bool) {
+	return c.bodyA, c.bodyB, c.is(coloured) && c.is(touching) && e.bodies.All[c.bodyA].alive() && e.bodies.All[c.bodyB].alive()
 }
 
 // AppendContacts appends the solid contacts that the last step found on a body, asleep or not,
@@ -201,11 +174,10 @@ func (e *Engine) AppendContacts(dst []Contact, id BodyID) []Contact {
 	if e.lookup(id) == nil {
 		return dst
 	}
-	if !e.touches.fresh {
-		e.indexTouches()
+	if !e.touches.Fresh {
+		e.touches.Index(len(e.bodies.All), e.contacts, e.dormant, e.isTouch)
 	}
-	for i := e.touches.first[id]; i != 0; i = e.touches.links[i].next {
-		c := e.touches.links[i].contact
+	for c := range e.touches.Of(int32(id)) {
 		found := e.describe(c)
 		if c.bodyA != int32(id) {
 			found = found.swapped()

@@ -7,15 +7,26 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"github.com/peteca-engine/peteca/systems/internal/geom3"
+	"github.com/peteca-engine/peteca/systems/physics/engine"
 	"github.com/peteca-engine/peteca/systems/physics3d/internal/solid"
 )
 
-// The tolerances, which are those of the 2D engines.
+// These mean what they do in 2D.
+type (
+	Layers = engine.Layers
+	Kind   = engine.Kind
+	Part   = engine.Part
+)
+
+// The kinds of body and the tolerances are those of 2D.
 const (
-	Slop        = 0.005 // metres of overlap, or of gap, that count as touching
-	SleepSpeed  = 0.05  // metres a second
-	SleepDelay  = 0.5   // seconds
-	BounceSpeed = 1     // the approach, in metres a second, below which nothing bounces
+	Static, Kinematic, Dynamic = engine.Static, engine.Kinematic, engine.Dynamic
+
+	Slop, BounceSpeed      = engine.Slop, engine.BounceSpeed
+	SleepSpeed, SleepDelay = engine.SleepSpeed, engine.SleepDelay
+)
+
+const (
 	// Limit bounds every position, size and speed.
 	Limit = solid.Limit
 	// Graze is how far a cast may dip into a thing and still pass it.
@@ -46,9 +57,6 @@ func NewMesh(points []mgl32.Vec3, indices []uint32) (*Mesh, error) {
 func NewHeightField(columns, rows int, heights []float32) (*Mesh, error) {
 	return solid.NewHeightField(columns, rows, heights)
 }
-
-// Layers is a set of up to 32 collision layers, one for each bit.
-type Layers uint32
 
 // Form says what a shape is.
 type Form uint8
@@ -182,16 +190,6 @@ func (s *Shape) validate(kind Kind, bodyScale vec) error {
 // BodyID names a body within one engine. Zero is no body.
 type BodyID uint32
 
-// Kind says what moves a body.
-type Kind uint8
-
-// The kinds of body. Two shapes collide only if one is on a dynamic body.
-const (
-	Static    Kind = iota // nothing moves it
-	Kinematic             // its own velocity moves it, and nothing stops it
-	Dynamic               // gravity, contacts and joints move it
-)
-
 // Locks is a set of ways in which a dynamic body cannot move.
 type Locks uint8
 
@@ -287,13 +285,7 @@ type Settings struct {
 	Sleep bool
 }
 
-// Part names one shape of one body.
-type Part struct {
-	Tag   uint64 // the body's BodyDef.Tag
-	Shape int32  // an index into its BodyDef.Shapes
-}
-
-func (p Part) before(q Part) bool { return p.Tag < q.Tag || p.Tag == q.Tag && p.Shape < q.Shape }
+func before(p, q Part) bool { return p.Tag < q.Tag || p.Tag == q.Tag && p.Shape < q.Shape }
 
 // Contact is a place where two shapes touch.
 type Contact struct {

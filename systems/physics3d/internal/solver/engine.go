@@ -49,11 +49,11 @@ type Engine struct {
 	parts         []*part
 	crew          crew.Crew[*Engine, part]
 	islands       rigid.Islands
-	touches       touchIndex
+	touches       rigid.Touches[contact]
 	links         []link
 	rows          []row
 	keys          []uint64
-	spare         []contact
+	sorter        rigid.Sorter[contact]
 	found         []int32
 	boxes         []bvh.Entry3
 	meshes        map[uint64]*Mesh
@@ -144,7 +144,7 @@ func (e *Engine) Step(dt float32) {
 	e.finish()
 
 	e.events, e.raised = e.raised, e.events[:0]
-	e.touches.fresh = false
+	e.touches.Fresh = false
 	e.steps++
 }
 

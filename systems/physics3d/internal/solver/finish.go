@@ -83,7 +83,7 @@ func (p *part) moveBodies() {
 
 // mostTurn is the angle that a dynamic body may turn in a step. Joints and corners could not
 // follow more. A ball has neither, and a small one needs more to roll.
-const mostTurn = substeps * math.Pi / 4
+const mostTurn = rigid.Substeps * math.Pi / 4
 
 func (p *part) move(b *body, slot int) {
 	velocity, shift, root, way := &p.slots.Velocity[slot], &p.slots.Shift[slot], p.slots.Mobility[slot].Root, &p.paths[slot]

@@ -7,6 +7,8 @@ import (
 	"testing"
 
 	"github.com/go-gl/mathgl/mgl32"
+
+	"github.com/peteca-engine/peteca/systems/internal/rigid"
 )
 
 func TestAProjectileFollowsItsParabola(t *testing.T) {
@@ -14,7 +16,7 @@ func TestAProjectileFollowsItsParabola(t *testing.T) {
 	id := l.throw(v3{}, v3{3, 10, -4}, Box(1, 2, 3))
 	l.run(120)
 	// A substep moves at the speed that it ends with, which loses half a substep of gravity.
-	l.wantVec("the position", l.at(id), v3{6, -gravity * tick / substeps, -8}, 1e-3)
+	l.wantVec("the position", l.at(id), v3{6, -gravity * tick / rigid.Substeps, -8}, 1e-3)
 	l.wantVec("the velocity", l.State(id).Velocity, v3{3, -10, -4}, 1e-3)
 }
 

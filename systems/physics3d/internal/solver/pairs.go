@@ -35,15 +35,9 @@ func (e *Engine) heaps() rigid.Heaps {
 	return rigid.Heaps{
 		Shapes: len(e.shapes.All), Key: e.keyFor,
 		Overlaps: func(dst []int32, id int32) []int32 { return e.appendOverlaps(dst, e.shapes.All[id].fat) },
-		Contacts: func(yield func(a, b int32) bool) {
-			for _, list := range [2][]contact{e.contacts, e.dormant} {
-				for i := range list {
-					if c := &list[i]; !c.is(parted) && c.rank != follower && !yield(c.a, c.b) {
-						return
-					}
-				}
-			}
-		},
+		Contacts: rigid.Pairs(e.contacts, e.dormant, func(c *contact) (a, b int32, ok bool) {
+			return c.a, c.b, !c.is(parted) && c.rank != follower
+		}),
 	}
 }
 
@@ -110,18 +104,14 @@ const never = 1e30
 // and the dormant list, and now and then drops and sorts the active ones.
 // A leader and its followers fare alike, and so stay together.
 func (e *Engine) tidy() {
-	disorder := int(e.parted) + len(e.contacts) - int(e.sorted)
-	if !e.untidy && disorder <= len(e.contacts)/4+32 {
+	if !e.untidy && !rigid.Disordered(len(e.contacts), e.sorted, e.parted) {
 		return
 	}
-	e.touches.fresh = false
+	e.touches.Fresh = false
 	if e.untidy {
 		e.rouseDormant()
 	}
-	e.spare = append(e.spare[:0], e.contacts[e.sorted:]...)
-	e.spare = e.sift(e.spare)
-	e.contacts = e.sift(e.contacts[:e.sorted])
-	e.mergeSpare()
+	e.sorter.Tidy(&e.contacts, &e.dormant, e.sorted, e.fateOf, func(c *contact) int32 { return c.a })
 	e.releaseRemoved()
 	e.sorted, e.parted, e.untidy = int32(len(e.contacts)), 0, false
 }
@@ -144,53 +134,21 @@ func (e *Engine) rouseDormant() {
 			}
 		}
 	}
-	kept := e.dormant[:0]
-	for i := range e.dormant {
-		if c := &e.dormant[i]; e.restless(c) {
-			e.contacts = append(e.contacts, *c)
-		} else {
-			kept = append(kept, *c)
-		}
-	}
-	e.dormant = kept
+	rigid.Rouse(&e.contacts, &e.dormant, e.restless)
 }
 
-// sift returns, in the same memory, the contacts that stay active.
-func (e *Engine) sift(contacts []contact) []contact {
-	kept := contacts[:0]
-	for i := range contacts {
-		switch c := &contacts[i]; {
-		case c.is(parted):
-		case !e.untidy:
-			kept = append(kept, *c)
-		case e.bodies.All[c.bodyA].status == removed || e.bodies.All[c.bodyB].status == removed:
-			c.separate()
-			e.settle(c)
-		case e.restless(c):
-			kept = append(kept, *c)
-		default:
-			e.dormant = append(e.dormant, *c)
-		}
+// fateOf also ends a contact of a removed body.
+func (e *Engine) fateOf(c *contact) rigid.Fate {
+	switch {
+	case c.is(parted):
+		return rigid.Dropped
+	case !e.untidy:
+	case e.bodies.All[c.bodyA].status == removed || e.bodies.All[c.bodyB].status == removed:
+		c.separate()
+		e.settle(c)
+		return rigid.Dropped
+	case !e.restless(c):
+		return rigid.Dormant
 	}
-	return kept
-}
-
-// mergeSpare sorts the spare contacts in among the active ones. In that order
-// a pass reads the bodies from first to last, and each worker keeps to its own.
-func (e *Engine) mergeSpare() {
-	e.keys = e.keys[:0]
-	for i := range e.spare {
-		e.keys = append(e.keys, rigid.PairKey(e.spare[i].a, int32(i)))
-	}
-	slices.Sort(e.keys)
-	end := len(e.contacts)
-	e.contacts = append(e.contacts, e.spare...)
-	for i := len(e.keys) - 1; i >= 0; i-- {
-		c, at := &e.spare[uint32(e.keys[i])], end
-		for at > 0 && e.contacts[at-1].a > c.a {
-			at--
-		}
-		copy(e.contacts[at+i+1:], e.contacts[at:end])
-		e.contacts[at+i], end = *c, at
-	}
+	return rigid.Active
 }

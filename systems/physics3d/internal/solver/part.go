@@ -47,7 +47,8 @@ func (e *Engine) hire() []*part {
 	n := min(e.workers, max(len(e.awake)/bodiesPerWorker, 1))
 	e.parts = rigid.Hire(e.parts, n, func() *part { return &part{Engine: e} })
 	room := min(len(e.awake), roomyShapes)
-	e.contacts, e.spare, e.keys = rigid.Reserve(e.contacts, 12*room), rigid.Reserve(e.spare, 4*room), rigid.Reserve(e.keys, 8*room)
+	e.contacts, e.keys = rigid.Reserve(e.contacts, 12*room), rigid.Reserve(e.keys, 8*room)
+	e.sorter.Reserve(4 * room)
 	e.refitted = rigid.Reserve(e.refitted, len(e.shapes.All))
 	for i, p := range e.parts {
 		p.Share = rigid.Share{Index: i, Of: n}

@@ -6,6 +6,7 @@ import (
 	"github.com/peteca-engine/peteca/internal/portable"
 	"github.com/peteca-engine/peteca/systems/internal/geom"
 	"github.com/peteca-engine/peteca/systems/internal/geom3"
+	"github.com/peteca-engine/peteca/systems/internal/rigid"
 )
 
 // Every joint is a few rows, each of which constrains one speed. A row is made independent of
@@ -288,12 +289,12 @@ func (l *linker) add(r row, law law, index int) bool {
 	return true
 }
 
-func (e *Engine) solveLink(l *link, pass pass) {
+func (e *Engine) solveLink(l *link, pass rigid.Pass) {
 	a, b := e.slots.Velocity[l.slotA], e.slots.Velocity[l.slotB]
 	for i := range l.count {
 		r := &e.rows[l.first+i]
 		change := l.impulses[r.index]
-		if pass != warm {
+		if pass != rigid.Warm {
 			speed := r.force.Dot(a.V.Sub(b.V)) + r.leverA.Dot(a.W) - r.leverB.Dot(b.W)
 			l.impulses[r.index] = e.impulseOf(l.joint, r, speed, pass)
 			change = l.impulses[r.index] - change
@@ -313,13 +314,13 @@ func (e *Engine) solveLink(l *link, pass pass) {
 const mostRecovery = 30
 
 // impulseOf returns a row's new total.
-func (e *Engine) impulseOf(j *joint, r *row, speed float32, pass pass) float32 {
+func (e *Engine) impulseOf(j *joint, r *row, speed float32, pass rigid.Pass) float32 {
 	old, h, soft := j.impulses[r.index], e.plan.h, &e.plan.joint
 	switch {
 	case r.law == motorLaw:
 		most := geom.Mul(min(j.MaxMotor, mostForce), h)
 		return geom.Clamp(old+(r.err-speed)/r.ease, -most, most)
-	case r.law == springLaw && pass == relax:
+	case r.law == springLaw && pass == rigid.Relax:
 		return old // its speed is real, and nothing is to be taken back
 	case r.law == springLaw:
 		// The spring is implicit, so that no stiffness is too much for the substep.
@@ -331,7 +332,7 @@ func (e *Engine) impulseOf(j *joint, r *row, speed float32, pass pass) float32 {
 	switch {
 	case r.law == limitLaw && r.err > 0: // a gap, which may just be closed
 		total = old - (speed+r.err/h)/r.ease
-	case pass == push:
+	case pass == rigid.Push:
 		bias := geom.Clamp(geom.Mul(r.err, soft.Rate), -mostRecovery, mostRecovery)
 		total = geom.Mul(old, 1-soft.Leak) - soft.Give*(speed+bias)/r.ease
 	}

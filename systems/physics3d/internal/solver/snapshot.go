@@ -258,7 +258,7 @@ func (e *Event) code(c *rigid.Codec) {
 
 // relink works out the lists, the trees and all else that a snapshot leaves out.
 func (e *Engine) relink() {
-	e.awakeStale, e.touches.fresh = true, false
+	e.awakeStale, e.touches.Fresh = true, false
 	e.fixed.Clear()
 	e.moving.Clear()
 	e.bodies.All[0].rot = geom3.Quat{W: 1}

@@ -6,25 +6,11 @@ import (
 	"github.com/peteca-engine/peteca/systems/physics3d/internal/wide"
 )
 
-// A step is a few substeps of one iteration each, which holds a pile far better
-// than as many iterations of one long step.
 const (
-	substeps = 4
-
-	contactHertz, wallHertz, jointHertz = 40, 80, 60
-	contactDamping, jointDamping        = 10, 2
-	maxPush                             = 3 // metres a second
+	jointHertz = 60
 
 	// batchesToShare is the least work in a colour that is worth sharing out.
 	batchesToShare = 24
-)
-
-type pass uint8
-
-const (
-	warm pass = iota
-	push
-	relax
 )
 
 // plan holds what the jobs of a step share.
@@ -34,7 +20,7 @@ type plan struct {
 	joint         rigid.Softness
 	batches       [rigid.Colours]int
 
-	pass   pass
+	pass   rigid.Pass
 	colour uint8
 }
 
@@ -43,13 +29,13 @@ func (e *Engine) setStep(dt float32) {
 		e.scaleImpulses(min(dt/e.dt, 4))
 	}
 	e.dt = dt
-	h := dt / substeps
+	h := dt / rigid.Substeps
 	soften := func(hertz float32) wide.Softness {
-		s := rigid.Soften(hertz, contactDamping, h, substeps)
-		return wide.Softness{Rate: s.Rate, Give: s.Give, Leak: s.Leak, LeastBias: -maxPush, PerStep: 1 / h}
+		s := rigid.Soften(hertz, rigid.ContactDamping, h)
+		return wide.Softness{Rate: s.Rate, Give: s.Give, Leak: s.Leak, LeastBias: -rigid.MaxPush, PerStep: 1 / h}
 	}
-	e.plan.h, e.plan.contact, e.plan.wall = h, soften(contactHertz), soften(wallHertz)
-	e.plan.joint = rigid.Soften(jointHertz, jointDamping, h, substeps)
+	e.plan.h, e.plan.contact, e.plan.wall = h, soften(rigid.ContactHertz), soften(rigid.WallHertz)
+	e.plan.joint = rigid.Soften(jointHertz, rigid.JointDamping, h)
 }
 
 // scaleImpulses keeps the forces as they were when the step's length changes.
@@ -85,15 +71,15 @@ func (e *Engine) solve() {
 	}
 	e.broken = e.broken[:0]
 	e.linkJoints()
-	for range substeps {
+	for range rigid.Substeps {
 		e.crew.Each((*part).accelerate)
-		e.runPass(warm)
-		e.runPass(push)
+		e.runPass(rigid.Warm)
+		e.runPass(rigid.Push)
 		e.crew.Each((*part).advance)
 		e.strainJoints(false)
 		e.turnJointed()
 		e.linkJoints()
-		e.runPass(relax)
+		e.runPass(rigid.Relax)
 		e.strainJoints(true)
 	}
 	e.crew.Each((*part).keepImpulses)
@@ -111,7 +97,7 @@ func (p *part) advance() {
 	p.slots.Advance(low+1, high+1, p.plan.h)
 }
 
-func (e *Engine) runPass(pass pass) {
+func (e *Engine) runPass(pass rigid.Pass) {
 	e.plan.pass = pass
 	for i := range e.links {
 		e.solveLink(&e.links[i], pass)
@@ -148,11 +134,11 @@ func (e *Engine) solveRun(run *wide.Run) {
 		soft = &e.plan.wall
 	}
 	switch e.plan.pass {
-	case warm:
+	case rigid.Warm:
 		e.slots.Warm(run)
-	case push:
+	case rigid.Push:
 		e.slots.Push(run, soft)
-	case relax:
+	case rigid.Relax:
 		e.slots.Relax(run, soft)
 	}
 }
