@@ -3,9 +3,9 @@
 // chipmunk; without them the package is empty.
 //
 // Chipmunk finds and solves the contacts. The binding adds what the engine
-// contract asks for and Chipmunk lacks: continuous collision against static
-// shapes, smooth sliding across seams, and checks on everything that would make
-// the library abort the process.
+// contract asks for and Chipmunk lacks: sweeps of fast bodies and sensors, joints
+// that slide or have limits, motors and springs, smooth sliding across seams, and
+// checks on everything that would make the library abort the process.
 //
 // Chipmunk's state cannot be copied, so a world on this engine has no
 // snapshots. The pure-Go engine in package solver has them.

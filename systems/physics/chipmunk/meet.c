@@ -121,12 +121,28 @@ static cpCollisionID consider(void *context, void *shape, cpCollisionID id, void
 	return id;
 }
 
-// seek relies on Chipmunk's boxes, which reach ahead of a shape by some steps.
+// wayOf holds a shape all through the step.
+cpBB wayOf(cpShape *s) {
+	cpBB start = startBox(s);
+	return cpBBMerge(start, cpBBOffset(start, owner(s)->run));
+}
+
+// Chipmunk's boxes reach ahead of a shape only by the velocity that it had when it last
+// left its box. claimWay grows them, so that others find the body wherever it has been.
+static void claimWay(World *w, Body *body) {
+	for (int i = 0; i < body->count; i++) {
+		cpShape *s = body->pieces[i].shape;
+		cpBB way = wayOf(s);
+		s->bb = way;
+		cpSpatialIndexReindexObject(w->space->dynamicShapes, s, s->hashid);
+		cpShapeCacheBB(s);
+	}
+}
+
 static void seek(World *w, Body *body, bool sensing) {
 	for (int i = 0; i < body->count; i++) {
 		Search search = {w, body->pieces[i].shape, sensing};
-		cpBB way = startBox(search.own);
-		way = cpBBMerge(way, cpBBOffset(way, body->run));
+		cpBB way = wayOf(search.own);
 		cpSpatialIndexQuery(w->space->dynamicShapes, &search, way, consider, NULL);
 		// Sleeping shapes are among the static ones.
 		cpSpatialIndexQuery(w->space->staticShapes, &search, way, consider, NULL);
@@ -148,7 +164,7 @@ static Meeting *sortMeetings(World *w) {
 }
 
 // setPath has a body make another move from where it began the step, as far as walls let it.
-static void setPath(World *w, Body *body, cpVect run, cpFloat turn) {
+void setPath(World *w, Body *body, cpVect run, cpFloat turn) {
 	cpBody *cp = &body->cp;
 	cpBodyActivate(cp);
 	cp->p = cpvsub(cp->p, body->run);
@@ -160,7 +176,6 @@ static void setPath(World *w, Body *body, cpVect run, cpFloat turn) {
 	cpBodySetAngle(cp, cp->a);
 	if (++body->changes <= MAX_CHANGES) APPEND(w->fast, Body *) = body;
 }
-
 
 static bool yields(const Body *a, const Body *b) {
 	if (a->kind != b->kind) return a->kind == DYNAMIC;
@@ -217,8 +232,11 @@ void sweepBodies(World *w) {
 	cpArray *awake = w->space->dynamicBodies;
 	for (int i = 0; i < awake->num; i++) {
 		Body *body = awake->arr[i];
-		if (isFast(body)) APPEND(w->fast, Body *) = body;
+		if (!isFast(body)) continue;
+		APPEND(w->fast, Body *) = body;
+		claimWay(w, body);
 	}
 	for (int i = 0; i < w->fast.count; i++) stopAtBodies(w, ((Body **)w->fast.items)[i]); // the list grows
+	keepOutOfKinematics(w);
 	if (w->sensors > 0) crossSensors(w);
 }

@@ -101,7 +101,10 @@ void bodyFree(Body *body);
 void watchContacts(World *w);
 bool hasBegun(World *w, const cpShape *a, const cpShape *b);
 bool joined(const cpBody *body, const cpBody *other);
+void keepOutOfKinematics(World *w);
+void setPath(World *w, Body *body, cpVect run, cpFloat turn);
 void sweepBodies(World *w);
+cpBB wayOf(cpShape *s);
 cpFloat sweep(World *w, Body *body, cpVect move);
 
 #endif

@@ -32,11 +32,18 @@ func (s suite) sweeps(t *testing.T) {
 			each("a "+a.name+" stops at a kinematic wall that comes at it"+at, func(l *lab, phase float32) { meetsWall(l, small(a.shape), speed, phase) })
 		}
 		each("two balls whose paths cross meet"+at, func(l *lab, phase float32) { crossing(l, speed, phase) })
+		each("two balls that are thrown from rest meet in that step"+at, func(l *lab, phase float32) { thrown(l, speed, phase, false) })
+		each("a ball and a sensor that are thrown from rest cross in that step"+at, func(l *lab, phase float32) { thrown(l, speed, phase, true) })
 		each("a kinematic wall sweeps up a row that sleeps"+at, func(l *lab, phase float32) { plough(l, speed, phase) })
 		each("a stream of balls does not slow itself"+at, func(l *lab, phase float32) { stream(l, speed, phase) })
 	}
 	for _, kind := range []engine.Kind{engine.Kinematic, engine.Dynamic} {
 		each(fmt.Sprint("a spinning rod of kind ", kind, " bats a ball"), func(l *lab, phase float32) { bats(l, kind, phase) })
+	}
+	for name, state := range map[string]engine.State{"still": {}, "flying": {Velocity: vec{70, 20}}, "spinning": {Spin: 9}} {
+		for _, speed := range []float32{10, 900} {
+			s.run(t, fmt.Sprint("nothing leaves a kinematic drum of lines that is ", name, ", at ", speed), func(l *lab) { drum(l, state, speed) })
+		}
 	}
 	s.run(t, "a shower of spinning sticks comes down in time", shower)
 	each("a stream of balls queues up at a wall", queue)
@@ -99,6 +106,21 @@ func crossing(l *lab, speed, phase float32) {
 	l.shoot(engine.Dynamic, vec{0, -start}, vec{0, speed}, engine.Circle(0.05))
 	l.steps(5)
 	l.near("the error in the velocity that it should have taken over", l.State(a).Velocity.Sub(vec{0, speed}).Len(), 0, speed/20)
+}
+
+// Neither ball's way reaches the place from which the other starts.
+func thrown(l *lab, speed, phase float32, senses bool) {
+	start, ball := (0.55+0.25*phase)*speed*dt, reported(engine.Circle(0.02))
+	kind, other := engine.Dynamic, ball
+	if senses {
+		kind, other = engine.Kinematic, sensor(ball)
+	}
+	a, b := l.dynamic(-start, 0, ball), l.add(body(kind, start, 0, other))
+	l.steps(2)
+	l.throw(a, speed, 0)
+	l.throw(b, -speed, 0)
+	l.steps(2)
+	l.want(len(l.log) > 0 && (senses || l.x(a) < l.x(b)), "in shot %g they are at %g and %g, after %+v", phase, l.x(a), l.x(b), l.log)
 }
 
 func meetsWall(l *lab, shape engine.Shape, speed, phase float32) {
@@ -170,6 +192,25 @@ func shower(l *lab) {
 		}
 	}
 	l.want(held < 2000, "sticks were held back %d times", held)
+}
+
+func drum(l *lab, state engine.State, speed float32) {
+	const radius, sides = 6, 12
+	def := engine.BodyDef{Kind: engine.Kinematic, State: state}
+	for i := range sides {
+		def.Shapes = append(def.Shapes, engine.Segment(vec{radius, 0}, turned(vec{radius, 0}, 2*math.Pi/sides), 0).Turned(2*math.Pi*float32(i)/sides))
+	}
+	cage := l.add(def)
+	shapes := []engine.Shape{engine.Box(1.5, 0.1), engine.Circle(0.05), engine.Box(0.1, 0.1), engine.Circle(0.4), engine.Capsule(1, 0.3).At(0.3, 0.2)}
+	for i := range 9 {
+		l.add(engine.BodyDef{Kind: engine.Dynamic, Shapes: []engine.Shape{shapes[i%len(shapes)].WithBounce(float32(i) / 9)}, State: engine.State{
+			Position: vec{float32(i%3-1) * 2, float32(i/3-1) * 2}, Velocity: turned(vec{speed, 0}, float32(i*i)), Spin: min(speed, 100) * float32(i-4) / 4,
+		}})
+	}
+	l.steps(120)
+	for _, m := range l.Moved() {
+		l.want(m.Position.Sub(l.State(cage).Position).Len() < radius+0.4, "body %d has left: it has %+v", m.Tag, m.State)
+	}
 }
 
 func spinRod(l *lab, kind engine.Kind, phase float32, shape engine.Shape) engine.BodyID {
