@@ -208,30 +208,79 @@ func TestACloneHasABodyOfItsOwn(t *testing.T) {
 	})
 }
 
-func TestAChangeOfAnyNumberOfABodyOrItsPlaceIsNoticed(t *testing.T) {
-	play := func(change func(*physics.Body, *components.Transform)) []byte {
-		own := solver.New()
-		g := gametest.Start(t, func(app *peteca.App) { physics.UseEngine(app.World, own); app.Use(physics.Plugin) })
-		y := yard{g, t, g.World()}
-		box := y.spawn(0, 0, physics.Dynamic(physics.Box(2, 1)))
-		y.Step(60) // it sleeps, and any change wakes it
-		change(y.body(box), y.place(box))
-		y.Step(1)
-		state, _ := own.AppendBinary(nil)
-		return state
-	}
-	unchanged := play(func(*physics.Body, *components.Transform) {})
-	numbers := func(b *physics.Body, p *components.Transform) []*float32 {
-		return []*float32{
-			&b.Velocity[0], &b.Velocity[1], &b.Spin, &b.AntiGravity, &b.Drag, &b.SpinDrag, &p.Position[0], &p.Position[1], &p.Position[2],
-			&p.Rotation.W, &p.Rotation.V[0], &p.Rotation.V[1], &p.Rotation.V[2], &p.Scale[0], &p.Scale[1],
+func TestAChangeOfAnyFieldOfABodyOrItsPlaceIsNoticed(t *testing.T) {
+	for plane, second := range map[components.Plane]int{components.XY: 1, components.Ground: 2} {
+		play := func(change func(*physics.Body, *components.Transform)) []byte {
+			own := solver.New()
+			g := gametest.Start(t, func(app *peteca.App) {
+				physics.UseEngine(app.World, own)
+				app.Use(physics.With(physics.Settings{Plane: plane}))
+			})
+			y := yard{g, t, g.World()}
+			box := y.spawn(0, 0, physics.Dynamic(physics.Box(2, 1)))
+			y.Step(60) // it sleeps, and any change wakes it
+			change(y.body(box), y.place(box))
+			y.Step(1)
+			state, _ := own.AppendBinary(nil)
+			return state
+		}
+		numbers := func(b *physics.Body, p *components.Transform) []*float32 {
+			return []*float32{
+				&b.Velocity[0], &b.Velocity[1], &b.Spin, &b.AntiGravity, &b.Drag, &b.SpinDrag, &p.Position[0], &p.Position[1], &p.Position[2],
+				&p.Rotation.W, &p.Rotation.V[0], &p.Rotation.V[1], &p.Rotation.V[2], &p.Scale[0], &p.Scale[second],
+			}
+		}
+		changes := []func(*physics.Body, *components.Transform){
+			func(b *physics.Body, _ *components.Transform) { b.Upright = true },
+			func(b *physics.Body, _ *components.Transform) { b.Kind-- },
+		}
+		for i := range numbers(new(physics.Body), new(components.Transform)) {
+			changes = append(changes, func(b *physics.Body, p *components.Transform) { *numbers(b, p)[i] += 0.25 })
+		}
+		unchanged := play(func(*physics.Body, *components.Transform) {})
+		for i, change := range changes {
+			if slices.Equal(unchanged, play(change)) {
+				t.Errorf("on plane %v, change %d goes unseen", plane, i)
+			}
 		}
 	}
-	for i := range numbers(new(physics.Body), new(components.Transform)) {
-		if slices.Equal(unchanged, play(func(b *physics.Body, p *components.Transform) { *numbers(b, p)[i] += 0.25 })) {
-			t.Errorf("a change of number %d goes unseen", i)
+}
+
+// The bodies are spawned out of the engine's order, among some that are static or asleep.
+func TestEachEntityGetsItsOwnBodysMotion(t *testing.T) {
+	onEachEngine(t, physics.Settings{}, func(y yard) {
+		spinners := map[ecs.Entity]float32{}
+		for i := range 60 {
+			body := physics.Kinematic(physics.Circle(1))
+			if i%5 == 0 {
+				body = physics.Static(physics.Circle(1))
+			} else if i%3 != 0 {
+				body.Velocity[1], body.Spin = float32(i)/8, float32(i-30)/8
+			}
+			e := y.spawn(float32(3*i), 0, body)
+			if spinners[e] = body.Spin; i%2 == 0 {
+				ecs.Add[miner](y.w, e)
+			}
+			if i%7 == 0 {
+				y.Step(1)
+				ecs.Remove[miner](y.w, e)
+			}
 		}
-	}
+		y.Step(100)
+		for e, spin := range spinners {
+			*y.place(e) = components.At2D(y.place(e).Position.X(), 0)
+			if y.body(e).Spin != spin {
+				y.t.Fatalf("a body that spun at %g spins at %g", spin, y.body(e).Spin)
+			}
+		}
+		y.Step(60)
+		for e, spin := range spinners {
+			y.near("the way that it has come", vec{y.place(e).Position.Y()}, vec{y.body(e).Velocity.Y()}, 1e-3)
+			turned := y.place(e).Rotation
+			y.near("the rotation's length", vec{turned.Len()}, vec{1}, 3e-7)
+			y.near("its direction", turned.Rotate(mgl32.Vec3{1, 0, 0}).Vec2(), mgl32.Rotate2D(spin).Col(0), 2e-5)
+		}
+	})
 }
 
 func TestAnAnchorFollowsItsBodysScale(t *testing.T) {

@@ -80,10 +80,10 @@ func (sim *simulation) endGlides(moved []engine.Motion) error {
 	if len(sim.arrivals) == 0 {
 		return nil
 	}
-	motionOf := sim.index(moved)
+	sim.moves.reset(moved)
 	for _, arrival := range sim.arrivals {
-		if id := int(arrival.Body); id < len(motionOf) && motionOf[id] > 0 {
-			moved[motionOf[id]-1].Body = 0
+		if m := sim.moves.of(arrival.Body); m != nil {
+			m.Body = 0
 		}
 	}
 	return sim.engine().SetStates(sim.arrivals)

@@ -83,7 +83,7 @@ type simulation struct {
 	lastID   engine.BodyID // the highest that the engine has given out
 	motions  []engine.Motion
 	arrivals []engine.Motion
-	places   []int32
+	moves    moves
 	shapes   []engine.Shape
 	contacts []engine.Contact
 	parts    []engine.Part

@@ -1,8 +1,6 @@
 package physics
 
 import (
-	"math"
-
 	"github.com/go-gl/mathgl/mgl32"
 
 	"github.com/peteca-engine/peteca/components"
@@ -36,21 +34,17 @@ func (p plane) flatten(t components.Transform, upright bool) (position mgl32.Vec
 	return position, t.Angle()
 }
 
-// halfTurn returns the sine and cosine of half an angle, or both negated, which
-// is the same rotation. Every awake body needs them in every step, and a general
-// sine's branches on the quadrant would cost more than its series.
-func halfTurn(angle float32) (sin, cos float32) {
-	const round = 3 << 51 // adding this leaves no bits for a fraction
-	turns := float64(float64(angle)*(1/(2*math.Pi))) + round - round
-	x := float64(float64(angle)/2) - float64(turns*math.Pi)
-	z := x * x
-	// Taylor's series, within 1e-8 for |x| ≤ π/2, in pairs of terms that need not wait for each other.
-	z2 := z * z
-	pair := func(a, b float64) float64 { return a + float64(b*z) }
-	sum := func(a, b, c, d float64) float64 { return a + float64(z2*(b+float64(z2*(c+float64(z2*d))))) }
-	s := sum(pair(1, -1.0/6), pair(1.0/120, -1.0/5040), pair(1.0/362880, -1.0/39916800), 1.0/6227020800)
-	c := sum(pair(1, -1.0/2), pair(1.0/24, -1.0/720), pair(1.0/40320, -1.0/3628800), 1.0/479001600)
-	return float32(x * s), float32(c)
+// halfSin and halfCos are of half an angle from -π to π. Every awake body needs them in
+// every step, and a general sine's branches on the quadrant would cost more than these
+// polynomials. They are least-squares fits, which err by no more than their rounding.
+func halfSin(x float32) float32 {
+	z := float32(x * x)
+	return x * (0.5 + float32(z*(float32(z*2.604065461e-4)-2.083332087e-2+float32(z*z*(float32(z*5.076450571e-9)-1.547354743e-6)))))
+}
+
+func halfCos(x float32) float32 {
+	z := float32(x * x)
+	return 1 + float32(z*(float32(z*2.603996235e-3)-1.249998252e-1+float32(z*z*(float32(z*9.057632593e-8)-2.164936841e-5))))
 }
 
 // space converts between the game's units and the engine's metres. Densities

@@ -1,12 +1,14 @@
 package physics
 
 import (
+	"math"
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
 
 	"github.com/peteca-engine/peteca/components"
 	"github.com/peteca-engine/peteca/ecs"
+	"github.com/peteca-engine/peteca/systems/internal/geom"
 	"github.com/peteca-engine/peteca/systems/physics/engine"
 	"github.com/peteca-engine/peteca/systems/transform"
 	"github.com/peteca-engine/peteca/vec"
@@ -20,16 +22,13 @@ func (sim *simulation) writeBack(moved []engine.Motion) {
 		return
 	}
 	w, s := sim.world, spaceOf(sim.world)
-	motionOf := sim.index(moved)
+	sim.moves.reset(moved)
 	for chunk := range roots.Chunks(w) {
-		s.placeRoots(ecs.Column[Body](chunk), ecs.Column[components.Transform](chunk), ecs.Column[link](chunk), moved, motionOf)
+		s.placeRoots(ecs.Column[Body](chunk), ecs.Column[components.Transform](chunk), ecs.Column[link](chunk), &sim.moves)
 	}
 	sim.loose = sim.loose[:0]
 	for e, c := range children.Each(w) {
-		var m *engine.Motion
-		if int(c.id) < len(motionOf) && motionOf[c.id] > 0 {
-			m = &moved[motionOf[c.id]-1]
-		}
+		m := sim.moves.of(c.id)
 		if c.Kind == engine.Dynamic {
 			sim.loose = append(sim.loose, looseChild{c, e, m, depthOf(w, e)})
 		} else if attached := c.Velocity == (mgl32.Vec2{}) && c.Spin == 0; m != nil && !attached {
@@ -46,26 +45,42 @@ func (sim *simulation) writeBack(moved []engine.Motion) {
 
 // placeRoots is place and agree by hand, a number at a time: copying a vector that
 // was just written in parts stalls the processor, and doubles the time.
-func (s space) placeRoots(bodies []Body, transforms []components.Transform, links []link, moved []engine.Motion, motionOf []int32) {
-	second, normal, turn := s.plane.second(), 3-s.plane.second(), float32(1)
-	if s.plane == ground {
-		turn = -1
-	}
+func (s space) placeRoots(bodies []Body, transforms []components.Transform, links []link, moves *moves) {
+	bodies, transforms = bodies[:len(links)], transforms[:len(links)]
+	list, next := moves.list, moves.next
 	for i := range links {
 		b, t, l := &bodies[i], &transforms[i], &links[i]
-		if int(l.id) >= len(motionOf) || motionOf[l.id] == 0 {
-			continue
+		if uint(next) >= uint(len(list)) || list[next].Body != l.id {
+			if l.traits.Kind == engine.Static {
+				continue
+			}
+			found := moves.find(l.id)
+			if found < 0 {
+				continue
+			}
+			next = found
 		}
-		m := &moved[motionOf[l.id]-1]
-		x, y, vx, vy := m.Position[0]*s.perMetre, m.Position[1]*s.perMetre, m.Velocity[0]*s.perMetre, m.Velocity[1]*s.perMetre
-		t.Position[0], t.Position[second], b.Velocity[0], b.Velocity[1], b.Spin = x, y, vx, vy, m.Spin
-		l.position[0], l.position[second], l.velocity[0], l.velocity[1], l.spin = x, y, vx, vy, m.Spin
+		m := &list[next]
+		next++
+		angle := m.Angle
+		if angle*angle > math.Pi*math.Pi { // which saves nearly every body a call
+			angle = geom.Wrap(angle)
+		}
+		x, y, vx, vy, spin := m.Position[0]*s.perMetre, m.Position[1]*s.perMetre, m.Velocity[0]*s.perMetre, m.Velocity[1]*s.perMetre, m.Spin
+		t.Position[0], b.Velocity[0], b.Velocity[1], b.Spin = x, vx, vy, spin
+		l.position[0], l.velocity[0], l.velocity[1], l.spin = x, vx, vy, spin
+		cos, aboutY, aboutZ := halfCos(angle), float32(0), halfSin(angle)
+		if s.plane == ground {
+			t.Position[2], l.position[2], aboutY, aboutZ = y, y, -aboutZ, 0
+		} else {
+			t.Position[1], l.position[1] = y, y
+		}
 		if !b.Upright {
-			sin, cos := halfTurn(m.Angle)
-			t.Rotation.W, t.Rotation.V[0], t.Rotation.V[second], t.Rotation.V[normal] = cos, 0, 0, sin*turn
-			l.rotation.W, l.rotation.V[0], l.rotation.V[second], l.rotation.V[normal] = cos, 0, 0, sin*turn
+			t.Rotation.W, t.Rotation.V[0], t.Rotation.V[1], t.Rotation.V[2] = cos, 0, aboutY, aboutZ
+			l.rotation.W, l.rotation.V[0], l.rotation.V[1], l.rotation.V[2] = cos, 0, aboutY, aboutZ
 		}
 	}
+	moves.next = next
 }
 
 // looseChild is a dynamic body that has a parent.
@@ -102,26 +117,13 @@ func (s space) placeLoose(parent components.Transform, c looseChild) {
 	c.agree(c.Body, &now)
 }
 
-// index returns, by body id, one more than the place of the body's motion.
-func (sim *simulation) index(moved []engine.Motion) []int32 {
-	clear(sim.places)
-	for i := range moved {
-		id := int(moved[i].Body)
-		if missing := id + 1 - len(sim.places); missing > 0 {
-			sim.places = append(sim.places, make([]int32, missing)...)
-		}
-		sim.places[id] = int32(i + 1)
-	}
-	return sim.places
-}
-
 func (s space) place(t *components.Transform, m *engine.Motion, upright bool) {
 	t.Position[0], t.Position[s.plane.second()] = m.Position[0]*s.perMetre, m.Position[1]*s.perMetre
 	if upright {
 		return
 	}
-	q := &t.Rotation
-	if q.V[2], q.W = halfTurn(m.Angle); s.plane == ground {
+	q, angle := &t.Rotation, geom.Wrap(m.Angle)
+	if q.V[2], q.W = halfSin(angle), halfCos(angle); s.plane == ground {
 		q.V[0], q.V[1], q.V[2] = 0, -q.V[2], 0
 	} else {
 		q.V[0], q.V[1] = 0, 0

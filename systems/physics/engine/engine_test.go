@@ -3,6 +3,7 @@ package engine_test
 import (
 	"fmt"
 	"math"
+	"reflect"
 	"testing"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -27,6 +28,29 @@ func TestMassOf(t *testing.T) {
 		got := engine.MassOf(c.shapes)
 		if off := (mgl32.Vec2{got.Total - c.want.Total, got.Inertia - c.want.Inertia}).Len() + got.Center.Sub(c.want.Center).Len(); off > 1e-4 {
 			t.Errorf("%s: got %+v, want %+v", name, got, c.want)
+		}
+	}
+}
+
+func TestEachFieldOfAShapeHasAMethodThatSetsOnlyIt(t *testing.T) {
+	before := reflect.ValueOf(engine.Circle(1))
+	for field := range before.Type().Fields() {
+		if field.Name == "Points" || field.Name == "Count" { // which the constructors, At, Turned and Scaled set
+			continue
+		}
+		with := before.MethodByName("With" + field.Name)
+		if !with.IsValid() {
+			t.Fatalf("there is no With%s", field.Name)
+		}
+		var args []reflect.Value
+		for in := range with.Type().Ins() {
+			args = append(args, reflect.ValueOf(2).Convert(in))
+		}
+		after := with.Call(args)[0]
+		for other := range before.Type().Fields() {
+			if same := after.FieldByIndex(other.Index).Equal(before.FieldByIndex(other.Index)); same == (other.Name == field.Name) {
+				t.Errorf("With%s gives %+v", field.Name, after)
+			}
 		}
 	}
 }
