@@ -5,6 +5,7 @@ package main
 import (
 	"github.com/go-gl/mathgl/mgl32"
 
+	"github.com/peteca-engine/peteca"
 	"github.com/peteca-engine/peteca/components"
 	"github.com/peteca-engine/peteca/ecs"
 	"github.com/peteca-engine/peteca/render"
@@ -34,43 +35,73 @@ var painted = ecs.NewQuery[struct {
 	*paint
 }]()
 
+// looseJoints leaves out the car's, which its parts hold.
+var looseJoints = ecs.NewQuery[struct{ *physics.Joint }](ecs.Not(ecs.Contains[physics.Body]()))
+
 func drawToybox(w *ecs.World, f *render.Frame) {
-	controls, toys, c := ecs.Resource[controls](w), ecs.Attached[toybox](w).World, &f.Canvas
-	if f.Clear = night; controls.Stage.Empty() {
-		return
-	}
-	blend := f.Blend
+	controls, v, toys, c := ecs.Resource[controls](w), ecs.Resource[views](w), ecs.Attached[toybox](w).World, &f.Canvas
+	f.Clear = night
+	blend, focus, rim := f.Blend, peteca.Lerp(v.LastFocus, v.Focus, f.Blend), slate.Fade(0.5)
 	if controls.Paused || controls.Rewinding {
 		blend = 1
 	}
-	c.Save()
-	defer c.Restore()
-	c.Translate(controls.Stage.X, controls.Stage.Y)
-	c.Zoom(controls.scale())
-	stage := render.XYWH(0, 0, stageWidth, stageHeight)
-	drawRoom(c, stage)
-	for _, b := range painted.Each(toys) {
-		t := b.At(blend)
+	if controls.Rewinding {
+		rim = amber
+	}
+	for _, view := range [2]view{v.Whole, v.Close} {
+		if view.Empty() {
+			continue
+		}
+		window := view.window(focus)
 		c.Save()
-		c.Translate(t.Position.X(), t.Position.Y())
-		c.Rotate(t.Angle())
-		for i := range b.Shapes {
-			drawShape(c, &b.Shapes[i], b.Color)
+		c.Clip(view.Rect)
+		c.Translate(view.X, view.Y)
+		c.Zoom(view.scale())
+		c.Translate(-window.X, 0)
+		drawRoom(c, ecs.Count[ravine](toys) > 0)
+		drawToys(c, toys, blend)
+		if view == v.Whole && !v.Close.Empty() {
+			c.Border(v.Close.window(focus), 2*corner, 4, silver.Fade(0.35))
 		}
 		c.Restore()
-	}
-	for e, j := range ecs.Each[physics.Joint](toys) {
-		drawJoint(c, j, locate(toys, j.A, blend), locate(toys, j.B, blend), ecs.Has[grip](toys, e))
-	}
-	if controls.Rewinding {
-		c.Border(stage, corner, 3, amber)
+		// A border in the background's colour rounds the corners off.
+		c.Border(view.Inset(-corner), 2*corner, corner, night)
+		c.Border(view.Rect, corner, 1.5, rim)
 	}
 }
 
-const corner = 10 // the radius of the stage's corners
+func drawToys(c *render.Canvas, w *ecs.World, blend float32) {
+	seconds := (float32(peteca.Clock(w).Tick) + blend) / peteca.TickRate
+	for e, b := range painted.Each(w) {
+		drawAt(c, w, e, blend, func() {
+			for i := range b.Shapes {
+				if drawShape(c, &b.Shapes[i], b.Color); b.Shapes[i].Belt != 0 {
+					drawBelt(c, &b.Shapes[i], seconds)
+				}
+			}
+		})
+	}
+	for e, j := range looseJoints.Each(w) {
+		// A joint that can break reddens as it nears that.
+		color := silver
+		if j.BreakForce > 0 {
+			color = silver.Mix(coral, min(2*physics.Measure(w, e).Force.Len()/j.BreakForce, 1))
+		}
+		drawJoint(c, j.Joint, locate(w, j.A, blend), locate(w, j.B, blend), color, ecs.Has[grip](w, e))
+	}
+	for e, car := range ecs.Each[car](w) {
+		drawCar(c, w, e, car, blend)
+	}
+}
 
-func drawRoom(c *render.Canvas, stage render.Rect) {
-	c.RoundRect(stage, corner, render.Vertical(night.Mix(dusk, 0.45), dusk))
+const corner = 10 // the radius of a view's corners
+
+func drawRoom(c *render.Canvas, outdoors bool) {
+	c.Rect(render.XYWH(0, 0, stageWidth, stageHeight), render.Vertical(night.Mix(dusk, 0.45), dusk))
+	if outdoors {
+		drawRavine(c)
+		return
+	}
 	grid := silver.Fade(0.035)
 	for x := float32(unitsPerMetre); x < stageWidth; x += unitsPerMetre {
 		c.Rect(render.XYWH(x, 0, 1, floorY), grid)
@@ -78,13 +109,8 @@ func drawRoom(c *render.Canvas, stage render.Rect) {
 	for y := float32(floorY - unitsPerMetre); y > 0; y -= unitsPerMetre {
 		c.Rect(render.XYWH(0, y, stageWidth, 1), grid)
 	}
-	floor := render.XYWH(0, floorY, stageWidth, stageHeight-floorY)
-	c.Save()
-	c.Clip(floor)
-	c.RoundRect(stage, corner, dusk.Mix(slate, 0.4))
-	c.Restore()
+	c.Rect(render.XYWH(0, floorY, stageWidth, stageHeight-floorY), dusk.Mix(slate, 0.4))
 	c.Rect(render.XYWH(0, floorY, stageWidth, 3), slate)
-	c.Border(stage, corner, 1, slate.Fade(0.5))
 }
 
 // drawShape gives every shape a bright rim around a darker face.
@@ -128,27 +154,28 @@ func locate(w *ecs.World, a physics.Anchor, blend float32) mgl32.Vec2 {
 	return a.Point
 }
 
-func drawJoint(c *render.Canvas, j *physics.Joint, a, b mgl32.Vec2, held bool) {
+func drawJoint(c *render.Canvas, j *physics.Joint, a, b mgl32.Vec2, color render.Color, held bool) {
 	switch {
 	case held:
 		c.Line(a.X(), a.Y(), b.X(), b.Y(), 2, render.White)
 		c.Circle(b.X(), b.Y(), 18, render.White.Fade(0.15))
 		c.Ring(b.X(), b.Y(), 18, 2, render.White)
-	case j.Kind == engine.Motor:
-		return
+	case j.Kind == engine.Slider:
+		c.Line(b.X()+j.Min, b.Y(), b.X()+j.Max, b.Y(), 3, night.Fade(0.6))
+		b = a
 	case j.Kind == engine.Spring:
-		drawCoil(c, a, b)
+		drawCoil(c, a, b, 8)
 	case j.Kind == engine.Distance:
-		c.Line(a.X(), a.Y(), b.X(), b.Y(), 2, silver.Fade(0.7))
+		c.Line(a.X(), a.Y(), b.X(), b.Y(), 2, color.Fade(0.7))
 	}
 	for _, pin := range [2]mgl32.Vec2{a, b} {
 		c.Circle(pin.X(), pin.Y(), 4.5, night)
-		c.Circle(pin.X(), pin.Y(), 3, silver)
+		c.Circle(pin.X(), pin.Y(), 3, color)
 	}
 }
 
-func drawCoil(c *render.Canvas, a, b mgl32.Vec2) {
-	const bends, width = 16, 8
+func drawCoil(c *render.Canvas, a, b mgl32.Vec2, width float32) {
+	const bends = 16
 	run := b.Sub(a)
 	across := mgl32.Vec2{-run.Y(), run.X()}.Mul(width / max(run.Len(), 1))
 	from := a

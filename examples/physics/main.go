@@ -1,17 +1,13 @@
-// Physics is a playground: piles to topple, joints to pull at, and a button that
-// winds time back.
+// Physics is a playground: a car on a bridge that breaks, piles to topple, joints
+// to pull at, and a button that winds time back.
 package main
 
 import (
-	"github.com/go-gl/mathgl/mgl32"
-
 	"github.com/peteca-engine/peteca"
 	"github.com/peteca-engine/peteca/ecs"
 	"github.com/peteca-engine/peteca/platform/input"
 	"github.com/peteca-engine/peteca/platform/launch"
-	"github.com/peteca-engine/peteca/render"
 	"github.com/peteca-engine/peteca/systems/ui"
-	"github.com/peteca-engine/peteca/vec"
 )
 
 func main() { launch.Main(playground) }
@@ -25,34 +21,36 @@ func playground(app *peteca.App) {
 	app.OnDraw(peteca.DrawWorld, drawToybox)
 }
 
-// controls is what the player has asked for, and where the stage is on screen.
+// controls is what the player has asked for.
 type controls struct {
 	Scene             int
 	Paused, Rewinding bool
 	Restart           bool
-	Stage             render.Rect
-}
-
-func (c *controls) scale() float32 { return c.Stage.W / stageWidth }
-
-func (c *controls) toStage(screen mgl32.Vec2) mgl32.Vec2 {
-	return vec.Scale(screen.Sub(mgl32.Vec2{c.Stage.X, c.Stage.Y}), 1/c.scale())
+	Pedal             float32
 }
 
 func play(w *ecs.World) {
-	box, c := ecs.Attached[toybox](w), ecs.Resource[controls](w)
+	box, c, v := ecs.Attached[toybox](w), ecs.Resource[controls](w), ecs.Resource[views](w)
 	if c.Restart || c.Scene != box.scene {
-		*box, c.Restart = *newToybox(c.Scene, peteca.Seed(w)), false
+		*box, c.Restart, v.Aim = *newToybox(c.Scene, peteca.Seed(w)), false, stageWidth/2
+	}
+	h := hand{pedal: c.Pedal}
+	p, pointing := peteca.Input(w).Pointer()
+	switch v.LastFocus = v.Focus; {
+	case pointing && p.Down && v.Close.Contains(p.Start): // which holds still under a finger
+		h.at, h.down, h.pressed = v.Close.toStage(p.Position, v.Focus), true, p.Pressed
+	case pointing && p.Down && v.Whole.Contains(p.Start):
+		h.at, h.down, h.pressed = v.Whole.toStage(p.Position, 0), true, p.Pressed
+		v.Aim = h.at.X()
+		fallthrough
+	default:
+		v.follow(box.World)
 	}
 	var err error
 	switch {
 	case c.Rewinding:
 		err = box.rewind()
 	case !c.Paused:
-		var h hand
-		if p, ok := peteca.Input(w).Pointer(); ok && p.Down && c.Stage.Contains(p.Start) {
-			h = hand{at: c.toStage(p.Position), down: true, pressed: p.Pressed}
-		}
 		err = box.advance(h)
 	}
 	if err != nil {
@@ -71,17 +69,39 @@ func showControls(w *ecs.World) {
 		header().Gap(12).Do(func() {
 			u.Box().Grow().Do(func() {
 				u.Heading("Physics playground")
-				u.Caption("Drag anything. Press on empty space to pour. Hold R to rewind.")
+				u.Caption("Drag anything. Press on empty space to pour.")
 			})
-			u.Segmented("Scene", &c.Scene, "Piles", "Joints", "Tumbler").MinSize(300, 0)
+			u.Segmented("Scene", &c.Scene, "Bridge", "Piles", "Joints", "Tumbler").MinSize(340, 0)
 		})
-		c.Stage = u.Box().Key("stage").Grow().Rect().Fit(stageWidth, stageHeight)
-		u.Row().Gap(12).Do(func() { showTimeline(u, c, box, peteca.Input(w)) })
+		ecs.Resource[views](w).layOut(u.Box().Key("stage").Grow().Rect())
+		header().Gap(12).Do(func() {
+			if c.Pedal = 0; ecs.Count[car](box.World) > 0 {
+				u.Row().Gap(12).Do(func() { showPedals(u, c, peteca.Input(w)) })
+			}
+			u.Row().Grow().Gap(12).Do(func() { showTimeline(u, c, box, peteca.Input(w)) })
+		})
 	})
 }
 
+// keyed names a button's key, where there is likely to be a keyboard.
+func keyed(u *ui.UI, label, key string) string {
+	if u.Breakpoint() == ui.Phone {
+		return label
+	}
+	return u.Sprintf("%s (%s)", label, key)
+}
+
+func showPedals(u *ui.UI, c *controls, in *input.State) {
+	if _, held := u.Button(keyed(u, "Reverse", "A")).Icon(ui.IconLeft).Grow().Pointer(); held || in.KeyDown(input.KeyA) {
+		c.Pedal--
+	}
+	if _, held := u.Button(keyed(u, "Drive", "D")).Icon(ui.IconRight).Grow().Pointer(); held || in.KeyDown(input.KeyD) {
+		c.Pedal++
+	}
+}
+
 func showTimeline(u *ui.UI, c *controls, box *toybox, in *input.State) {
-	_, held := u.Button("Rewind").Icon(ui.IconBack).Primary().Pointer()
+	_, held := u.Button(keyed(u, "Rewind", "R")).Icon(ui.IconBack).Primary().Pointer()
 	c.Rewinding = held || in.KeyDown(input.KeyR)
 	icon, label := ui.IconPause, "Pause"
 	if c.Paused {
@@ -92,7 +112,7 @@ func showTimeline(u *ui.UI, c *controls, box *toybox, in *input.State) {
 	}
 	c.Restart = u.IconButton(ui.IconRestart, "Restart").Clicked()
 	u.Column().Grow().Gap(6).Do(func() {
-		u.Caption(u.Sprintf("%d bodies · %.1f s to rewind", box.bodies(), box.remembered()))
+		u.Caption(u.Sprintf("%d bodies · %.1f s", box.bodies(), box.remembered()))
 		u.Progress("History", float32(box.kept)/historyLength)
 	})
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/peteca-engine/peteca/ecs"
 	"github.com/peteca-engine/peteca/games/gametest"
 	"github.com/peteca-engine/peteca/platform/input"
+	"github.com/peteca-engine/peteca/systems/physics"
 )
 
 func toys(g *gametest.Game) *toybox { return ecs.Attached[toybox](g.World()) }
@@ -23,8 +24,12 @@ func toysHash(g *gametest.Game) uint64 {
 }
 
 func onScreen(g *gametest.Game, x, y float32) mgl32.Vec2 {
-	c := ecs.Resource[controls](g.World())
-	return mgl32.Vec2{c.Stage.X + x*c.scale(), c.Stage.Y + y*c.scale()}
+	all := ecs.Resource[views](g.World())
+	v := all.Whole
+	if !all.Close.Empty() {
+		v = all.Close
+	}
+	return mgl32.Vec2{v.X + (x-v.window(all.Focus).X)*v.scale(), v.Y + y*v.scale()}
 }
 
 func nearest(g *gametest.Game, x, y float32) (distance float32) {
@@ -35,24 +40,52 @@ func nearest(g *gametest.Game, x, y float32) (distance float32) {
 	return distance
 }
 
-func TestABoxFollowsTheMouseAndFallsWhenLetGo(t *testing.T) {
-	g := gametest.Start(t, playground)
+func TestABoxFollowsThePointerAndFallsWhenLetGo(t *testing.T) {
+	dragABox(t, gametest.Start(t, playground))
+	dragABox(t, gametest.Start(t, playground, gametest.Phone())) // in the close-up
+}
+
+func dragABox(t *testing.T, g *gametest.Game) {
+	g.Click("Piles")
 	g.Step(30)
-	bodies := toys(g).bodies()
-	g.Pointer().Down(onScreen(g, 589, 160)) // the top of the pyramid
+	bodies, pointer := toys(g).bodies(), g.Pointer()
+	pointer.Down(onScreen(g, 589, 160)) // the top of the pyramid
 	g.Step(2)
-	g.Pointer().MoveTo(onScreen(g, 800, 80))
-	if g.Step(45); nearest(g, 800, 80) > 15 || toys(g).bodies() != bodies {
-		t.Fatalf("the nearest of %d bodies is %g from the pointer", toys(g).bodies(), nearest(g, 800, 80))
+	pointer.MoveTo(onScreen(g, 720, 80))
+	if g.Step(45); nearest(g, 720, 80) > 15 || toys(g).bodies() != bodies {
+		t.Fatalf("the nearest of %d bodies is %g from the pointer", toys(g).bodies(), nearest(g, 720, 80))
 	}
-	g.Pointer().Up()
-	if g.Step(45); nearest(g, 800, 80) < 100 {
+	pointer.Up()
+	if g.Step(45); nearest(g, 720, 80) < 100 {
 		t.Error("the box hangs in the air")
+	}
+}
+
+func carX(g *gametest.Game) float32 {
+	e, _, _ := ecs.First[car](toys(g).World)
+	return ecs.Get[components.Transform](toys(g).World, e).Position.X()
+}
+
+func TestTheBridgeBearsTheCarAndBreaksUnderAWeight(t *testing.T) {
+	g := gametest.Start(t, playground)
+	g.Step(2)
+	joints := func() int { return ecs.Count[physics.Joint](toys(g).World) }
+	whole := joints()
+	if g.Until(func() bool { return carX(g) > parkingX }); joints() != whole {
+		t.Fatalf("the car broke %d joints", whole-joints())
+	}
+	if g.Step(240); joints() > whole-2 || carX(g) < parkingX {
+		t.Fatalf("%d joints broke, and the car is at %g", whole-joints(), carX(g))
+	}
+	g.Hold(input.KeyA)
+	if g.Step(150); carX(g) > ravineLeft+ravineWide {
+		t.Errorf("in reverse the car got only to %g", carX(g))
 	}
 }
 
 func TestRewindingTakesBackWhatWasPoured(t *testing.T) {
 	g := gametest.Start(t, playground)
+	g.Click("Piles")
 	g.Step(10)
 	g.WantText("316 bodies")
 	g.Pointer().Down(onScreen(g, 250, 300))
@@ -60,14 +93,14 @@ func TestRewindingTakesBackWhatWasPoured(t *testing.T) {
 	g.Pointer().Up()
 	g.Step(1)
 	g.WantText("326 bodies")
-	button, _ := g.Find("Rewind")
+	button, _ := g.Find("Rewind (R)")
 	g.Pointer().Down(button.Rect.Center())
 	g.Step(30)
-	g.WantText("316 bodies · 0.0 s to rewind")
+	g.WantText("316 bodies · 0.0 s")
 }
 
 func TestTimeRepeatsAfterARewind(t *testing.T) {
-	for _, scene := range []string{"Piles", "Joints", "Tumbler"} {
+	for _, scene := range []string{"Bridge", "Piles", "Joints", "Tumbler"} {
 		g := gametest.Start(t, playground)
 		g.Click(scene)
 		at := func(tick uint64) func() bool {

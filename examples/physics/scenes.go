@@ -15,7 +15,7 @@ import (
 
 const floorY = stageHeight - 24
 
-var scenes = [...]ecs.System{buildPiles, buildJoints, buildTumbler}
+var scenes = [...]ecs.System{buildRavine, buildPiles, buildJoints, buildTumbler}
 
 // paint is the component that has a body drawn, in a colour.
 type paint struct{ render.Color }
@@ -75,8 +75,7 @@ func buildPiles(w *ecs.World) {
 		}
 	}
 	// The wrecking ball waits on a ledge for someone to knock it off.
-	ball := physics.Circle(36)
-	ball.Density = 10
+	ball := physics.Circle(36).WithDensity(10)
 	spawn(w, 0, 0, physics.Static(bar(8, 196, 110, 196, 6)), slate)
 	join(w, physics.Rope(on(spawn(w, 72, 154, physics.Dynamic(ball), silver), 0, -30), on(0, 440, 20), 400))
 
@@ -94,14 +93,14 @@ func buildPiles(w *ecs.World) {
 func buildJoints(w *ecs.World) {
 	buildCradle(w, 250, 40)
 	buildBridge(w, 400, 370)
-	buildCart(w, 150, floorY-50)
+	buildPiston(w, 80, floorY-64)
 	for i := range 3 {
 		x := 560 + float32(float32(i)*80)
 		weight := spawn(w, x, 90, physics.Dynamic(regular(6, 18+float32(5*float32(i)))), spectrum(0.3*float32(i)))
 		join(w, physics.Spring(on(weight, 0, -12), on(0, x, 40), 70, 12_000, 150))
 	}
 	mill := spawn(w, 1040, 280, physics.Dynamic(bar(-110, 0, 110, 0, 7), bar(0, -110, 0, 110, 7)), spectrum(0.75))
-	join(w, physics.Pivot(on(mill, 0, 0), on(0, 1040, 280)), physics.Motor(mill, 0, -1.2))
+	join(w, physics.Pivot(on(mill, 0, 0), on(0, 1040, 280)).WithMotor(-1.2, 5e9))
 	for i := range 30 {
 		spawnTrinket(w, 960+float32(float32(i%6)*26), 20+float32(float32(i/6)*26))
 	}
@@ -122,8 +121,7 @@ func buildCradle(w *ecs.World, x, y float32) {
 
 func buildBridge(w *ecs.World, x, y float32) {
 	const planks, length = 14, 32
-	plank := physics.Box(length-2, 10)
-	plank.Density = 4
+	plank := physics.Box(length-2, 10).WithDensity(4)
 	last := on(0, x, y)
 	for i := range planks {
 		e := spawn(w, x+float32((float32(i)+0.5)*length), y, physics.Dynamic(plank), amber)
@@ -136,15 +134,17 @@ func buildBridge(w *ecs.World, x, y float32) {
 	}
 }
 
-func buildCart(w *ecs.World, x, y float32) {
-	hull := physics.Polygon(mgl32.Vec2{-62, -14}, mgl32.Vec2{40, -14}, mgl32.Vec2{66, 2}, mgl32.Vec2{66, 14}, mgl32.Vec2{-62, 14})
-	cart := spawn(w, x, y, physics.Dynamic(physics.Box(48, 24).At(-14, -24), hull), spectrum(0))
-	for _, side := range []float32{-38, 40} {
-		wheel := spawn(w, x+side, y+20, physics.Dynamic(physics.Circle(21)), silver)
-		motor := physics.Motor(wheel, cart, 4)
-		motor.MaxForce = 2e7
-		join(w, physics.Pivot(on(wheel, 0, 0), on(cart, side, 20)), motor)
-	}
+// buildPiston makes a crank that drives a ram along a slider, at a ball on a rope.
+func buildPiston(w *ecs.World, x, y float32) {
+	const throw, rod = 32, 120
+	crank := spawn(w, x, y, physics.Dynamic(physics.Circle(44)), spectrum(0))
+	ram := spawn(w, x+throw+rod, y, physics.Dynamic(physics.Box(64, 30), physics.Box(10, 56).At(37, 0)), spectrum(0.6))
+	ball := spawn(w, x+throw+rod+68, y, physics.Dynamic(physics.Circle(22).WithBounce(0.5)), spectrum(0.4))
+	join(w,
+		physics.Pivot(on(crank, 0, 0), on(0, x, y)).WithMotor(3, 2e9),
+		physics.Rod(on(crank, throw, 0), on(ram, 0, 0), rod),
+		physics.Slider(on(ram, 0, 0), on(0, x+rod, y), mgl32.Vec2{1, 0}).WithLimits(-44, 44),
+		physics.Rope(on(ball, 0, 0), on(0, x+throw+rod+50, y-150), 151))
 }
 
 func buildTumbler(w *ecs.World) {

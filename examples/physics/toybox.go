@@ -34,10 +34,11 @@ type toybox struct {
 	newest, kept int
 }
 
-// hand is the resource that says what the player's pointer does on the stage.
+// hand is the resource that says what the player's pointer does on the stage, and how they drive.
 type hand struct {
 	at            mgl32.Vec2
 	down, pressed bool
+	pedal         float32 // from -1 for backwards to 1
 }
 
 // grip marks the joint by which the hand holds a body.
@@ -49,7 +50,7 @@ func newToybox(scene int, seed uint64) *toybox {
 	physics.UseEngine(app.World, solver.New())
 	app.Use(physics.With(physics.Settings{Gravity: mgl32.Vec2{0, gravity}, UnitsPerMeter: unitsPerMetre}))
 	app.OnStart(buildRoom, scenes[scene])
-	app.OnTick(grab, drag, pour)
+	app.OnTick(grab, drag, pour, drive, splinter)
 	return &toybox{App: app, scene: scene}
 }
 
