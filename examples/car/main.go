@@ -1,4 +1,5 @@
-// Car drives a buggy on four sprung wheels over a height field, a ramp and a wall of crates.
+// Car drives a buggy on four sprung wheels over a height field, through swinging gates,
+// up a ramp and into a wall of crates.
 package main
 
 import (
@@ -24,37 +25,40 @@ import (
 const (
 	wheelRadius = 0.45 // metres
 	topSpeed    = 16   // metres a second
-	torque      = 350  // newton metres, for each wheel
+	torque      = 450  // newton metres, for each wheel
 	lock        = 0.5  // radians that the front wheels steer, at rest
 )
+
+var start = components.At(0, 0.9, -26)
 
 // car is the component of the chassis.
 type car struct {
 	Wheels [4]ecs.Entity // the front pair first
 	Steer  float32
+	Stuck  float32 // seconds for which it has lain on its side or its back
 }
 
 func main() { launch.Main(game) }
 
 func game(app *peteca.App) {
-	app.Title = "Car: drive with the arrows"
+	app.Title = "Car"
 	app.Use(physics3d.Plugin, camera.Plugin, draw.Plugin, ui.Plugin, inspect.Plugin)
-	app.OnStart(buildTrack, spawnCar, func(w *ecs.World) {
+	app.OnStart(buildTrack, hangGates, stackCrates, func(w *ecs.World) {
+		spawnCar(w, start)
 		peteca.Input(w).BindAxis("drive", input.WASD(), input.Arrows(), input.LeftStick())
 		w.Spawn(ecs.With(components.Camera3D{Lens: render.Lens{MinHorizontalFOV: 0.8}}), ecs.With(camera.Chase{
 			Focus:    camera.Focus{Offset: mgl32.Vec3{0, 1.4, 0}, Lag: 80 * time.Millisecond},
 			Distance: 7.5, Pitch: 0.25, Swing: 400 * time.Millisecond, Clearance: 0.3,
 		}))
 	})
-	app.OnTick(drive)
+	app.OnTick(drive, rescue)
 	app.OnUI(showDashboard)
 }
 
-func spawnCar(w *ecs.World) {
-	start := components.At(0, 0.9, -20)
+func spawnCar(w *ecs.World, at components.Transform) {
 	hull := physics3d.Dynamic(physics3d.Box(1.5, 0.4, 3).At(0, -0.05, 0), physics3d.Box(1.1, 0.7, 1.2).At(0, 0.5, -0.3).WithDensity(0.1))
-	hull.Mass = 500
-	chassis := w.Spawn(ecs.With(start), ecs.With(hull), ecs.With(components.Model{Mesh: buggyMesh}))
+	hull.Mass, hull.SpinDrag = 500, 1
+	chassis := w.Spawn(ecs.With(at), ecs.With(hull), ecs.With(components.Model{Mesh: buggyMesh}))
 	var c car
 	for i, hub := range [...]mgl32.Vec3{{-1, -0.35, 1.1}, {1, -0.35, 1.1}, {-1, -0.35, -1.1}, {1, -0.35, -1.1}} {
 		tyre := physics3d.Dynamic(physics3d.Sphere(wheelRadius).WithFriction(2))
@@ -69,10 +73,12 @@ func spawnCar(w *ecs.World) {
 func drive(w *ecs.World) {
 	chassis, c := ecs.Single[car](w)
 	stick, speed := peteca.Input(w).Axis("drive"), vec.Len(ecs.Get[physics3d.Body](w, chassis).Velocity)
-	c.Steer = peteca.Damp(c.Steer, -stick.X()*lock/(1+float32(speed/8)), 8, peteca.Clock(w).Delta)
+	// A diagonal is full throttle and full lock.
+	turn, throttle := mgl32.Clamp(-1.5*stick.X(), -1, 1), mgl32.Clamp(-1.5*stick.Y(), -1, 1)
+	c.Steer = peteca.Damp(c.Steer, turn*lock/(1+float32(speed/8)), 8, peteca.Clock(w).Delta)
 	for i, wheel := range c.Wheels {
 		joint := ecs.Get[physics3d.Joint](w, wheel)
-		*joint = joint.WithMotor(-stick.Y()*topSpeed/wheelRadius, peteca.Lerp(torque/5, torque, mgl32.Abs(stick.Y())))
+		*joint = joint.WithMotor(throttle*topSpeed/wheelRadius, peteca.Lerp(torque/3, torque, mgl32.Abs(throttle)))
 		if i < 2 {
 			joint.Steer = c.Steer
 		}
@@ -81,19 +87,46 @@ func drive(w *ecs.World) {
 	rig.Target = chassis
 }
 
+// rescue puts a car that has turned over back on its wheels.
+func rescue(w *ecs.World) {
+	chassis, c := ecs.Single[car](w)
+	at := transform.World(w, chassis)
+	if c.Stuck += peteca.Clock(w).Delta; vec.Rotate(at.Rotation, mgl32.Vec3{0, 1, 0}).Y() > 0.4 {
+		c.Stuck = 0
+	}
+	switch x, y, z := at.Position.Elem(); {
+	case y < -20:
+		restart(w)
+	case c.Stuck > 2:
+		w.Despawn(chassis)
+		spawnCar(w, components.At(x, y+1.5, z).WithYaw(at.Yaw()))
+	}
+}
+
+func restart(w *ecs.World) {
+	chassis, _ := ecs.Single[car](w)
+	w.Despawn(chassis)
+	spawnCar(w, start)
+	stackCrates(w)
+}
+
 func showDashboard(w *ecs.World) {
 	u := ui.For(w)
 	chassis, _ := ecs.Single[car](w)
+	speed := vec.Len(ecs.Get[physics3d.Body](w, chassis).Velocity)
 	u.Anchor(ui.TopLeft).Do(func() {
-		u.Panel().Do(func() { u.Labelf("%.0f km/h", 3.6*vec.Len(ecs.Get[physics3d.Body](w, chassis).Velocity)).Bold() })
+		u.Panel().Do(func() { u.Labelf("%.0f km/h", 3.6*speed).Bold() })
 	})
 	if u.Touch() {
 		u.Anchor(ui.BottomLeft).Do(func() { u.Joystick("Drive", "drive") })
+	} else if speed < 1 {
+		u.Anchor(ui.Bottom).Do(func() {
+			u.Panel().Do(func() { u.Label("Drive with the arrows or WASD") })
+		})
 	}
-	var again bool
-	u.Anchor(ui.TopRight).Do(func() { again = u.Button("Start again").Clicked() })
-	if again || transform.World(w, chassis).Position.Y() < -20 {
-		w.Despawn(chassis)
-		spawnCar(w)
-	}
+	u.Anchor(ui.TopRight).Do(func() {
+		if u.Button("Start again").Clicked() {
+			restart(w)
+		}
+	})
 }

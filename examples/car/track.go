@@ -22,9 +22,11 @@ const (
 
 var (
 	buggyMesh = ecs.NamedAsset[render.Mesh]("buggy")
+	crateMesh = ecs.NamedAsset[render.Mesh]("crate")
 	wheelMesh = ecs.NamedAsset[render.Mesh]("wheel")
 
-	paint, steel, rubber = render.Hex(0x1F8FD6), render.Hex(0xE8E8EC), render.Hex(0x2A2D36)
+	paint, steel, rubber = render.Hex(0x1F8FD6), render.Hex(0xF4F1EA), render.Hex(0x2A2D36)
+	coral, teal, timber  = render.Hex(0xF2604A), render.Hex(0x2FA89A), render.Hex(0x8A5A3A)
 )
 
 // dune is the height of the ground: level along the middle, and rising to a rim.
@@ -44,18 +46,14 @@ func buildTrack(w *ecs.World) {
 		Mesh: ecs.AddAsset(w, "dunes", sand.Gradient(render.Hex(0xEBC486), render.Hex(0xC8643C)).Mottle(0.025, 1).Mesh()),
 	}))
 
-	ramp := mesh.Extrude(5, []mgl32.Vec2{{0, 0}, {7, 0}, {7, 1.3}}).TurnY(-math.Pi / 2).Color(render.Hex(0xF2604A))
+	ramp := mesh.Repeat(7, func(i int) mesh.Shape {
+		near, far := float32(i), float32(i+1)
+		stripe := mesh.Extrude(5, []mgl32.Vec2{{near, -0.1}, {far, -0.1}, {far, far * 0.19}, {near, near * 0.19}})
+		return stripe.TurnY(-math.Pi / 2).Color([]render.Color{coral, steel}[i%2])
+	})
 	w.Spawn(ecs.With(components.At(0, 0, -2)), ecs.With(components.Model{Mesh: ecs.AddAsset(w, "ramp", ramp.Mesh())}),
 		ecs.With(physics3d.Static(physics3d.FromModel().Convex())))
 
-	crate := ecs.AddAsset(w, "crate", mesh.BeveledBox(1, 1, 1, 0.06).Mesh())
-	for row := range 5 {
-		for i := range 5 - row {
-			tint := []render.Color{steel, render.Hex(0x2FA89A)}[(row+i)%2]
-			w.Spawn(ecs.With(components.At(0.53*float32(2*i+row-4), float32(row)+0.5, 14)), ecs.With(components.Model{Mesh: crate, Tint: tint}),
-				ecs.With(physics3d.Dynamic(physics3d.Box(1, 1, 1).WithDensity(12))))
-		}
-	}
 	arm := mesh.Merge(mesh.Capsule(0.2, 1.2, 6).Move(0.65, 1.9, 0), mesh.Box(0.6, 0.3, 0.3).Move(0.35, 1.5, 0))
 	cactus := ecs.AddAsset(w, "cactus", mesh.Merge(mesh.Capsule(0.32, 3.4, 7).Move(0, 1.3, 0), arm, arm.MirrorX().Move(0, -0.5, 0)).Color(render.Hex(0x4E9A5A)).Mesh())
 	for i := range 28 {
@@ -65,12 +63,43 @@ func buildTrack(w *ecs.World) {
 		}
 	}
 
+	crateMesh.Set(w, mesh.BeveledBox(1, 1, 1, 0.06).Mesh())
 	buggyMesh.Set(w, buggy().Mesh())
 	wheelMesh.Set(w, mesh.Merge(
 		mesh.Cylinder(wheelRadius, 0.4, 14).Color(rubber), mesh.Cylinder(0.24, 0.44, 5).Color(steel),
 	).TurnZ(math.Pi/2).Mesh())
 	air := ecs.Resource[components.Environment](w)
 	air.Fog, air.Sun.Direction, air.Sun.ShadowRadius = render.Fog{Near: 40, Far: 220}, mgl32.Vec3{0.7, -0.8, 0.35}, 22
+}
+
+// hangGates makes two gates that springs swing shut.
+func hangGates(w *ecs.World) {
+	post := ecs.AddAsset(w, "post", mesh.BeveledBox(0.35, 2, 0.35, 0.05).Color(timber).Mesh())
+	rails := mesh.Repeat(3, func(i int) mesh.Shape { return mesh.Box(2.6, 0.2, 0.1).Move(0, 0.4*float32(i-1), 0) })
+	gate := ecs.AddAsset(w, "gate", mesh.Merge(rails, mesh.Box(0.18, 1.2, 0.16).Move(1.2, 0, 0).PairX()).Color(steel).Mesh())
+	for _, side := range []float32{-1, 1} {
+		pin := mgl32.Vec3{2.85 * side, 0.9, -15}
+		base := w.Spawn(ecs.With(components.At(pin.Elem())), ecs.With(components.Model{Mesh: post}), ecs.With(physics3d.Static(physics3d.FromModel().Boxed())))
+		leaf := w.Spawn(ecs.With(components.At(1.35*side, 0.9, -15)), ecs.With(components.Model{Mesh: gate}),
+			ecs.With(physics3d.Dynamic(physics3d.FromModel().Boxed().WithDensity(30))))
+		hinge := physics3d.Hinge(physics3d.AnchorAt(w, leaf, pin), physics3d.Anchor{Entity: base}, mgl32.Vec3{0, 1, 0})
+		ecs.Set(w, leaf, hinge.WithLimits(-2.2, 2.2).WithSpring(150, 60))
+	}
+}
+
+type crate struct{}
+
+func stackCrates(w *ecs.World) {
+	for e := range ecs.Each[crate](w) {
+		w.Despawn(e)
+	}
+	for row := range 5 {
+		for i := range 5 - row {
+			w.Spawn(ecs.With(crate{}), ecs.With(components.At(0.53*float32(2*i+row-4), float32(row)+0.5, 14)),
+				ecs.With(components.Model{Mesh: crateMesh, Tint: []render.Color{steel, teal}[(row+i)%2]}),
+				ecs.With(physics3d.Dynamic(physics3d.Box(1, 1, 1).WithDensity(12))))
+		}
+	}
 }
 
 func buggy() mesh.Shape {

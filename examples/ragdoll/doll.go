@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -20,38 +21,49 @@ type limb struct {
 	jointY               float32
 	// A limb with a cone has a ball joint. Any other has a hinge, which bends from low to high.
 	cone, low, high float32
-	dressed         bool
-}
-
-var limbs = []limb{
-	{y: 0.98, radius: 0.15, height: 0.34, dressed: true},                                             // hips
-	{y: 1.32, radius: 0.17, height: 0.46, jointY: 1.1, cone: 0.5, dressed: true},                     // chest
-	{y: 1.7, radius: 0.13, height: 0.3, parent: 1, jointY: 1.55, cone: 0.6},                          // head
-	{x: -0.25, y: 1.32, radius: 0.06, height: 0.36, parent: 1, jointY: 1.45, cone: 2, dressed: true}, // arms
-	{x: 0.25, y: 1.32, radius: 0.06, height: 0.36, parent: 1, jointY: 1.45, cone: 2, dressed: true},
-	{x: -0.25, y: 0.99, radius: 0.05, height: 0.38, parent: 3, jointY: 1.16, low: -2.3}, // forearms
-	{x: 0.25, y: 0.99, radius: 0.05, height: 0.38, parent: 4, jointY: 1.16, low: -2.3},
-	{x: -0.1, y: 0.68, radius: 0.085, height: 0.48, jointY: 0.86, cone: 1.2}, // thighs
-	{x: 0.1, y: 0.68, radius: 0.085, height: 0.48, jointY: 0.86, cone: 1.2},
-	{x: -0.1, y: 0.25, radius: 0.07, height: 0.5, parent: 7, jointY: 0.47, high: 2.3}, // shins
-	{x: 0.1, y: 0.25, radius: 0.07, height: 0.5, parent: 8, jointY: 0.47, high: 2.3},
+	color           render.Color // none is that of the doll's shirt
 }
 
 var (
-	shirts = []render.Color{render.Hex(0xF2604A), render.Hex(0x2FA89A), render.Hex(0x5A6FE0), render.Hex(0xF0B429)}
-	pine   = render.Hex(0xE2AE72)
+	shirts      = []render.Color{render.Hex(0xF2604A), render.Hex(0x2FA89A), render.Hex(0xF0B429), render.Hex(0x5A8FE0)}
+	pine, denim = render.Hex(0xE8B77E), render.Hex(0x35507F)
 )
+
+// The limbs that carry more than a capsule.
+const chest, head, forearm, shin = 1, 2, 5, 9
+
+var limbs = []limb{
+	{y: 0.98, radius: 0.155, height: 0.34, color: denim},                                       // hips
+	{y: 1.3, radius: 0.175, height: 0.5, jointY: 1.1, cone: 0.5},                               // chest
+	{y: 1.7, radius: 0.145, height: 0.32, parent: chest, jointY: 1.55, cone: 0.6, color: pine}, // head
+	{x: -0.24, y: 1.32, radius: 0.065, height: 0.38, parent: chest, jointY: 1.45, cone: 2},     // arms
+	{x: 0.24, y: 1.32, radius: 0.065, height: 0.38, parent: chest, jointY: 1.45, cone: 2},
+	{x: -0.24, y: 1, radius: 0.05, height: 0.42, parent: 3, jointY: 1.17, low: -2.3, color: pine}, // forearms
+	{x: 0.24, y: 1, radius: 0.05, height: 0.42, parent: 4, jointY: 1.17, low: -2.3, color: pine},
+	{x: -0.1, y: 0.67, radius: 0.09, height: 0.54, jointY: 0.86, cone: 1.2, color: denim}, // thighs
+	{x: 0.1, y: 0.67, radius: 0.09, height: 0.54, jointY: 0.86, cone: 1.2, color: denim},
+	{x: -0.1, y: 0.27, radius: 0.07, height: 0.54, parent: 7, jointY: 0.47, high: 2.3, color: denim}, // shins
+	{x: 0.1, y: 0.27, radius: 0.07, height: 0.54, parent: 8, jointY: 0.47, high: 2.3, color: denim},
+}
+
+var shoe = physics3d.Box(0.14, 0.1, 0.27).At(0, -0.22, 0.05)
 
 func limbMesh(i int) ecs.Asset[render.Mesh] {
 	return ecs.NamedAsset[render.Mesh](fmt.Sprint("limb ", i))
 }
 
 func carveLimbs(w *ecs.World) {
-	const head = 2
 	for i, l := range limbs {
-		shape := mesh.Capsule(l.radius, l.height, 12).Smooth()
-		if i == head {
-			shape = mesh.Merge(shape, mesh.Sphere(0.02, 6).Move(0.05, 0.02, 0.115).PairX().Color(render.Black))
+		shape := mesh.Capsule(l.radius, l.height, 14).Smooth().Color(cmp.Or(l.color, render.White))
+		switch i {
+		case head:
+			eyes := mesh.Sphere(0.022, 6).Move(0.055, 0.02, 0.125).PairX().Color(render.Black)
+			hair := mesh.Sphere(0.15, 12).Smooth().Move(0, 0.04, -0.03).Color(render.Hex(0x6B3F24))
+			shape = mesh.Merge(shape, eyes, hair, mesh.Sphere(0.028, 6).Smooth().Move(0, -0.025, 0.145).Color(pine))
+		case forearm, forearm + 1:
+			shape = mesh.Merge(shape, mesh.Sphere(0.06, 10).Smooth().Move(0, -0.17, 0).Color(pine))
+		case shin, shin + 1:
+			shape = mesh.Merge(shape, mesh.BeveledBox(shoe.Size.X(), shoe.Size.Y(), shoe.Size.Z(), 0.03).Move(shoe.Offset.Elem()))
 		}
 		limbMesh(i).Set(w, shape.Mesh())
 	}
@@ -62,9 +74,13 @@ func spawnDoll(w *ecs.World, at components.Transform, velocity mgl32.Vec3, shirt
 	doll := w.Spawn(ecs.With(at))
 	made := make([]ecs.Entity, len(limbs))
 	for i, l := range limbs {
-		body, model := physics3d.Dynamic(physics3d.Capsule(l.radius, l.height).WithDensity(800)), components.Model{Mesh: limbMesh(i), Tint: pine}
+		body := physics3d.Dynamic(physics3d.Capsule(l.radius, l.height).WithDensity(600).WithLayer(loose))
+		if i >= shin {
+			body.Shapes = append(body.Shapes, shoe.WithDensity(200).WithLayer(loose))
+		}
 		body.Velocity = vec.Scale(velocity, l.y) // the higher, the faster, so that it pitches forward
-		if l.dressed {
+		model := components.Model{Mesh: limbMesh(i)}
+		if l.color == (render.Color{}) {
 			model.Tint = shirt
 		}
 		made[i] = w.SpawnChild(doll, ecs.With(components.At(l.x, l.y, 0)), ecs.With(body), ecs.With(model))

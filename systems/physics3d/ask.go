@@ -58,7 +58,7 @@ func (s *simulation) admits(e ecs.Entity, f *solid.Filter) bool {
 
 // engines yields each engine that has bodies to ask, with the filter for it.
 func (q *question) engines(yield func(*solver.Engine, solver.Filter) bool) {
-	filter := solver.Filter{Ignore: solver.Layers(q.filter.Ignore), Layer: solver.Layers(q.filter.Layer), Sensors: q.sensors, Accept: q.accept}
+	filter := solver.Filter{Ignore: q.filter.Ignore, Layer: q.filter.Layer, Sensors: q.sensors, Accept: q.accept}
 	if q.drafted = false; yield(q.sim.engine, filter) && q.sim.drafts.some {
 		q.drafted = true
 		yield(q.sim.drafts.engine, filter)

@@ -64,7 +64,7 @@ func (s *simulation) define(e ecs.Entity, b *Body, place *components.Transform) 
 	}
 	return solver.BodyDef{
 		State: stateOf(b, place), Tag: uint64(e), Shapes: s.shapes, Scale: place.Scale,
-		Kind: solver.Kind(b.Kind), Locks: b.locks(), Mass: b.Mass, AntiGravity: b.AntiGravity, Drag: b.Drag, SpinDrag: b.SpinDrag,
+		Kind: b.Kind, Locks: b.locks(), Mass: b.Mass, AntiGravity: b.AntiGravity, Drag: b.Drag, SpinDrag: b.SpinDrag,
 	}, nil
 }
 
@@ -87,7 +87,7 @@ func stateOf(b *Body, place *components.Transform) solver.State {
 func (s *simulation) convert(e ecs.Entity, p *Shape, filled bool) (solver.Shape, error) {
 	shape := solver.Shape{
 		Offset: p.Offset, Rotation: p.Rotation, Density: p.Density, Friction: p.Friction, Bounce: p.Bounce,
-		Layer: solver.Layers(p.Layer), Ignore: solver.Layers(p.Ignore), Sensor: p.Sensor, Report: p.Report,
+		Layer: p.Layer, Ignore: p.Ignore, Sensor: p.Sensor, Report: p.Report,
 	}
 	switch p.Form {
 	case SphereForm:

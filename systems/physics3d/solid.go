@@ -124,7 +124,7 @@ func (c colliders) triangles(e ecs.Entity, f solid.Filter) []solver.Triangle {
 		return nil
 	}
 	low, high := holder.Bounds(l.id)
-	own := solver.Filter{Ignore: solver.Layers(f.Ignore), Accept: func(p solver.Part) bool { return p.Tag == uint64(e) }}
+	own := solver.Filter{Ignore: f.Ignore, Accept: func(p solver.Part) bool { return p.Tag == uint64(e) }}
 	return slices.SortedStableFunc(holder.Triangles(low, high, own), func(a, b solver.Triangle) int { return cmp.Compare(a.Shape, b.Shape) })
 }
 
