@@ -1,6 +1,6 @@
 version: "2"
 run:
-  build-tags: [chipmunk]
+  build-tags: [chipmunk, peteca_packed]
 linters:
   default: standard
   enable:

@@ -1,5 +1,5 @@
-// Peteca opens the bundled games, shows models and maps, starts new games, builds
-// them for the web and relays their matches. Run "peteca help" for its commands.
+// Peteca opens the bundled games, shows models and maps, starts new games, packs
+// them for the web and the desktop, and relays their matches. Run "peteca help" for its commands.
 package main
 
 import (
@@ -27,6 +27,7 @@ func commands() []command {
 		{"new", "DIR", "start a game of your own", newGame},
 		{"check", "[PACKAGES]", "find arithmetic that differs between processors", checkArithmetic},
 		{"web", "[PACKAGE]", "build a game into one index.html", web},
+		{"pack", "[PACKAGE]", "make archives to upload: web, this system, Windows", packGame},
 		{"relay", "", "let desktops and browsers meet for online matches", runRelay},
 		{"version", "", "print the version", plain("version", version)},
 		{"help", "[COMMAND]", "describe a command and its flags", help},

@@ -47,6 +47,7 @@ func newGame(args []string) error {
   go run . -autoplay   watch its bot play
   go test              test it, with no display
   peteca web           build it into one index.html
+  peteca pack          make the archives to upload
 `, project.Dir)
 	return nil
 }

@@ -18,18 +18,13 @@ import (
 )
 
 func web(args []string) error {
-	game := webpage.Game{Package: "."}
+	var game webpage.Game
 	flags := flag.NewFlagSet("web [PACKAGE] [flags]", flag.ContinueOnError)
 	dir := flags.String("o", "dist", "the `folder` to write index.html in")
 	gallery := flags.Bool("gallery", false, "build every bundled game, and a page that links to them")
 	serve := flags.Bool("serve", false, "then serve it on 127.0.0.1, until interrupted")
 	port := flags.Int("port", 0, "the `port` for -serve (default any that is free)")
-	flags.StringVar(&game.Title, "title", "", "the `text` to show while the game loads (default the package's name)")
-	flags.StringVar(&game.Language, "lang", "", "the game's language, as a `tag` such as pt-BR, for screen readers (default en)")
-	flags.Func("relay", "the `URL` of the relay for online matches, such as wss://relay.example.com", func(address string) error {
-		game.Flags = append(game.Flags, "relay="+address)
-		return relay.CheckURL(address)
-	})
+	pageFlags(flags, &game)
 	var sheet launch.File
 	flags.Var(&sheet, "questions", questionsUsage)
 	packages, err := parse(flags, args)
@@ -59,6 +54,23 @@ func web(args []string) error {
 	return http.Serve(listener, pages)
 }
 
+func pageFlags(flags *flag.FlagSet, game *webpage.Game) {
+	game.Package = "."
+	flags.StringVar(&game.Title, "title", "", "the `text` to show while the game loads (default the package's name)")
+	flags.StringVar(&game.Language, "lang", "", "the game's language, as a `tag` such as pt-BR, for screen readers (default en)")
+	flags.Func("relay", "the `URL` of the relay for online matches, such as wss://relay.example.com", func(address string) error {
+		game.Flags = append(game.Flags, "relay="+address)
+		return relay.CheckURL(address)
+	})
+}
+
+// announce prints the name and the size of a file that has been written.
+func announce(file string) {
+	if info, err := os.Stat(file); err == nil {
+		fmt.Printf("%s  %.2f MB\n", file, float64(info.Size())/1e6)
+	}
+}
+
 // addQuestions puts the file of -questions, if one was given, in the game's page.
 func addQuestions(game *webpage.Game, sheet *launch.File) error {
 	if sheet.Name == "" {
@@ -82,11 +94,7 @@ func buildPages(game webpage.Game, gallery bool, dir string) (http.Handler, erro
 		if err != nil {
 			return err
 		}
-		info, err := os.Stat(file)
-		if err != nil {
-			return err
-		}
-		fmt.Printf("%s  %.2f MB\n", file, float64(info.Size())/1e6)
+		announce(file)
 		for _, name := range []string{"{$}", "index.html"} {
 			pages.HandleFunc("GET "+address+name, func(w http.ResponseWriter, r *http.Request) {
 				w.Header().Set("Cache-Control", "no-cache")

@@ -5,6 +5,7 @@ package launch
 import (
 	"context"
 	"fmt"
+	"io"
 	"os"
 	"os/signal"
 	"path/filepath"
@@ -17,9 +18,15 @@ func arguments([]Backend) []string { return os.Args[1:] }
 
 func programName() string { return filepath.Base(os.Args[0]) }
 
+// lastWords takes the error that ends a packed game with no console, to show it to the player.
+var lastWords io.Writer
+
 func exit(status int, err error) {
 	if err != nil {
 		fmt.Fprintf(os.Stderr, "%s: %v\n", programName(), err)
+		if lastWords != nil {
+			fmt.Fprintln(lastWords, err)
+		}
 	}
 	os.Exit(status)
 }

@@ -11,6 +11,7 @@ import (
 	"os/exec"
 	"path"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"text/template"
 
@@ -47,7 +48,7 @@ type gamePage struct {
 // Build writes the game to index.html in dir, and returns that file's path. A
 // build that fails leaves the old file.
 func Build(game Game, dir string) (string, error) {
-	if err := game.resolve(); err != nil {
+	if _, err := game.Resolve(); err != nil {
 		return "", err
 	}
 	if err := os.MkdirAll(dir, 0o755); err != nil {
@@ -64,26 +65,40 @@ func Build(game Game, dir string) (string, error) {
 	return writePage(dir, "game.html", gamePage{game, support, chunks(compress(splitCode(mergeData(module))))})
 }
 
-// resolve checks the package, and fills in what was left empty.
-func (g *Game) resolve() error {
+// Main is a game's main package.
+type Main struct {
+	// Name is what the go command calls its program.
+	Name, Dir string
+}
+
+var (
+	majorVersion = regexp.MustCompile(`/v\d+$`)
+	languageTag  = regexp.MustCompile(`^[A-Za-z0-9]+(-[A-Za-z0-9]+)*$`)
+)
+
+// Resolve checks the package, and fills in what was left empty.
+func (g *Game) Resolve() (Main, error) {
 	if strings.HasPrefix(g.Package, "-") {
-		return fmt.Errorf("%q is not a package", g.Package)
+		return Main{}, fmt.Errorf("%q is not a package", g.Package)
 	}
 	if _, ok := bundled(bundledMains + g.Package); ok {
 		g.Package = bundledMains + g.Package
 	}
-	listed, err := goCommand("list", "-find", "-f", "{{.Name}} {{.ImportPath}}", g.Package)
+	listed, err := goCommand("list", "-find", "-f", "{{.Name}} {{.ImportPath}} {{.Dir}}", g.Package)
 	if err != nil {
-		return err
+		return Main{}, err
 	}
-	words := strings.Fields(listed)
-	if len(words) != 2 || words[0] != "main" {
-		return fmt.Errorf("%s is not one main package: name the folder whose main calls launch.Main", g.Package)
+	words := strings.SplitN(listed, " ", 3)
+	if len(words) != 3 || words[0] != "main" || strings.Contains(listed, "\n") {
+		return Main{}, fmt.Errorf("%s is not one main package: name the folder whose main calls launch.Main", g.Package)
 	}
+	main := Main{path.Base(majorVersion.ReplaceAllString(words[1], "")), words[2]}
 	known, _ := bundled(words[1])
-	g.Title = cmp.Or(g.Title, known.Title, path.Base(words[1]))
-	g.Language = cmp.Or(g.Language, known.Language, "en")
-	return nil
+	g.Title = cmp.Or(g.Title, known.Title, main.Name)
+	if g.Language = cmp.Or(g.Language, known.Language, "en"); !languageTag.MatchString(g.Language) {
+		return Main{}, fmt.Errorf("%q is not a language tag: write one such as en or pt-BR", g.Language)
+	}
+	return main, nil
 }
 
 func bundled(importPath string) (catalog.Game, bool) {
