@@ -1,15 +1,11 @@
 package escape
 
 import (
-	"github.com/go-gl/mathgl/mgl32"
-
 	"github.com/peteca-engine/peteca"
 	"github.com/peteca-engine/peteca/ecs"
 	"github.com/peteca-engine/peteca/platform/audio"
 	"github.com/peteca-engine/peteca/platform/input"
 	"github.com/peteca-engine/peteca/systems/inventory"
-	"github.com/peteca-engine/peteca/systems/pick"
-	"github.com/peteca-engine/peteca/vec"
 )
 
 const (
@@ -61,21 +57,6 @@ func (d detective) turn(steps int) {
 	d.Zoom, d.Reading, d.Stray = wholeWall, peteca.Timer{}, true
 	peteca.Output(d.w).Announce(wallNames[d.wall()])
 	peteca.Audio(d.w).PlayWith(whooshSound, audio.Playback{Pan: 0.4 * float32(steps)})
-}
-
-// stepsTo returns the turn to the wall at a point of the screen, unless the point is
-// exactly on a thing. A wide screen shows the walls to the left and the right at its edges.
-func (d detective) stepsTo(point mgl32.Vec2, hit pick.Hit) int {
-	const pastCorner = 1.08 // so that a near miss of what stands in a corner still finds it
-	ray, ok := pick.Ray(d.w, point)
-	way := vec.Rotate(d.wall().Place().Rotation.Conjugate(), ray.Direction)
-	switch {
-	case !ok || d.Zoom != wholeWall || hit.Entity != 0 && !hit.Padded || mgl32.Abs(way.X()) < -way.Z()*pastCorner:
-		return 0
-	case way.X() < 0:
-		return -1
-	}
-	return 1
 }
 
 // back leaves a close-up, or else puts the selected item away.

@@ -137,7 +137,7 @@ func (s *screen) hoverName() {
 	mouse, _ := s.in.Pointer()
 	hit := ecs.Resource[pick.Hover](s.w).Hit
 	t, ok := s.thingAt(hit.Entity)
-	if !ok || s.moving() || s.Aiming || s.stepsTo(mouse.Position, hit) != 0 {
+	if !ok || s.moving() || s.Aiming || s.stepsTo(mouse.Position) != 0 {
 		return
 	}
 	peteca.Output(s.w).Cursor = platform.CursorHand

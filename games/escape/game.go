@@ -10,6 +10,7 @@ import (
 	"github.com/peteca-engine/peteca/systems/draw"
 	"github.com/peteca-engine/peteca/systems/inspect"
 	"github.com/peteca-engine/peteca/systems/inventory"
+	"github.com/peteca-engine/peteca/systems/physics3d"
 	"github.com/peteca-engine/peteca/systems/pick"
 	"github.com/peteca-engine/peteca/systems/ui"
 )
@@ -24,9 +25,9 @@ const (
 
 // Game assembles the room.
 func Game(app *peteca.App) {
-	app.Name, app.Title = "escape", title
-	app.Use(ui.Plugin, draw.Plugin, pick.Plugin, camera.Plugin, inspect.Plugin, peteca.MuteKey)
-	app.OnStart(setTheme, bindControls, buildRoom, paintEnding, playMusic)
+	app.Name, app.Title, app.Rules = "escape", title, 2
+	app.Use(ui.Plugin, draw.Plugin, physics3d.Colliders, pick.Plugin, camera.Plugin, inspect.Plugin, peteca.MuteKey)
+	app.OnStart(setTheme, bindControls, buildRoom, buildWalls, paintEnding, playMusic)
 	peteca.OnEnter(app, investigating, openCase)
 	peteca.OnEnter(app, leaving, closeCase)
 	app.AfterLoad(resumeCase)

@@ -41,7 +41,7 @@ func caseEvents[T any](w *ecs.World) []T {
 func followTaps(w *ecs.World) {
 	d := detectiveOf(w)
 	for _, tap := range caseEvents[pick.Tapped](w) {
-		switch steps := d.stepsTo(tap.At, tap.Hit); {
+		switch steps := d.stepsTo(tap.At); {
 		case d.moving() && (tap.Entity == 0 || d.Zoom != wholeWall):
 			// The second half of a double click must not land on what is zooming into view.
 		case steps != 0:

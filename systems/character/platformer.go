@@ -148,19 +148,9 @@ func (p platformer) run(dt float32) {
 }
 
 func (p platformer) takesOff(step time.Duration) bool {
-	wanted, allowed := p.Jump || p.wanted.Running(), p.Grounded() || p.allowed.Running()
-	p.wanted.Advance(step)
-	p.allowed.Advance(step)
-	if p.Jump {
-		p.wanted, p.Jump = peteca.After(p.JumpBuffer), false
-	}
-	if p.Grounded() {
-		p.allowed = peteca.After(p.LedgeGrace)
-	}
-	if wanted && allowed {
-		p.wanted, p.allowed = peteca.Timer{}, peteca.Timer{}
-	}
-	return wanted && allowed
+	pressed := p.Jump
+	p.Jump = false
+	return jumpTiming{&p.wanted, &p.allowed, p.JumpBuffer, p.LedgeGrace}.takesOff(step, pressed, p.Grounded())
 }
 
 func (p *Platformer) valid(w *ecs.World, entity ecs.Entity) bool {

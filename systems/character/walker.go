@@ -2,6 +2,8 @@ package character
 
 import (
 	"math"
+	"slices"
+	"time"
 
 	"github.com/go-gl/mathgl/mgl32"
 
@@ -34,6 +36,12 @@ type Walker struct {
 	// A jump rises JumpSpeed² / (2 × Gravity). A Gravity of zero means that of
 	// physics3d; with neither, its height is left alone.
 	JumpSpeed, Gravity float32
+	// ShortJump, unless zero, makes a jump's height follow JumpHeld: once that is
+	// false, the jump rises only this share of what it had left.
+	ShortJump float32
+	// JumpBuffer is how long before landing a jump may be asked for, and
+	// LedgeGrace how long after running off a ledge. Zero forgives nothing.
+	JumpBuffer, LedgeGrace time.Duration
 	// StepHeight is the highest step that it climbs. Zero means a sixth of its height, and less none.
 	StepHeight float32
 	// MaxSlope is the steepest ground that it stands on, in radians. Zero means 50 degrees.
@@ -41,8 +49,8 @@ type Walker struct {
 	// Strength is the most force with which it pushes a dynamic body. Zero is enough
 	// for about five times its own mass, and less is none.
 	Strength float32
-	// Floor is a height that it never falls below. A Floor of zero gives way where a
-	// collider lies lower; in a world with pits, set it far down.
+	// Floor is a height that it never falls below. A Floor of zero is for a game whose ground
+	// is no collider: a walker that first stands on a collider has none, and falls into pits.
 	Floor float32
 	// Bounds, unless empty, is the area of X and Z that it stays in.
 	Bounds render.Rect
@@ -51,10 +59,12 @@ type Walker struct {
 	// right and Y toward the camera. With no camera, or with Absolute, they are X and Z.
 	Move     mgl32.Vec2
 	Absolute bool
-	// Camera is the entity whose Transform steers it. Zero means the Camera3D of the highest Priority.
+	// Camera is the entity whose Transform steers it. Zero means the main 3D camera.
 	Camera ecs.Entity
 	// Run and Jump are for the game to set. Jump is cleared in each tick.
 	Run, Jump bool
+	// JumpHeld is for the game to set while the button is down, if there is a ShortJump.
+	JumpHeld bool
 
 	// Velocity is how it moved in the last tick, apart from what carried it: none,
 	// against a wall. The game may set it, for a bounce or a blow.
@@ -68,7 +78,20 @@ type Walker struct {
 	groundPlace components.Transform `ecs:"groundPlace"` // where Ground was, after the last tick
 	drift       mgl32.Vec3           `ecs:"drift"`       // the velocity that its last ground gave it
 	crushed     bool                 `ecs:"crushed"`
+	firstGround firstGround          `ecs:"firstGround"`
+	wanted      peteca.Timer         `ecs:"wanted"`  // runs while a jump that was asked for may still be made
+	allowed     peteca.Timer         `ecs:"allowed"` // runs from when it leaves the ground
+	jumping     bool                 `ecs:"jumping"` // it is on the way up from a jump that may be cut short
 }
+
+// firstGround is what a walker first stood on.
+type firstGround uint8
+
+const (
+	nothingYet firstGround = iota
+	theFloor
+	aCollider
+)
 
 // Describe has it bring a Transform.
 func (*Walker) Describe() ecs.Description {
@@ -121,7 +144,7 @@ func (k walker) way(w *ecs.World) mgl32.Vec2 {
 	}
 	camera := k.Camera
 	if camera == 0 {
-		camera = foremostCamera(w)
+		camera = mainCamera(w)
 	}
 	if !w.Alive(camera) {
 		return push
@@ -132,11 +155,21 @@ func (k walker) way(w *ecs.World) mgl32.Vec2 {
 	return vec.AddScaled(vec.Scale(x, push[0]), mgl32.Vec2{-x[1], x[0]}, push[1])
 }
 
-func foremostCamera(w *ecs.World) (camera ecs.Entity) {
-	var best *components.Camera3D
+// mainCamera returns the 3D camera that the screen shows first: not a mirror's, nor a map's in a corner.
+func mainCamera(w *ecs.World) (camera ecs.Entity) {
+	var best [3]float32
 	for e, c := range ecs.Each[components.Camera3D](w) {
-		if best == nil || c.Priority > best.Priority {
-			camera, best = e, c
+		rank := [3]float32{0, 1, float32(c.Priority)}
+		if view, ok := ecs.Lookup[components.View](w, e); ok {
+			if view.Off || view.Target != 0 {
+				continue
+			}
+			if rank[0] = -float32(view.Order); view.Viewport != (render.Rect{}) {
+				rank[1] = view.Viewport.W * view.Viewport.H
+			}
+		}
+		if camera == 0 || slices.Compare(rank[:], best[:]) > 0 {
+			camera, best = e, rank
 		}
 	}
 	return camera
@@ -176,6 +209,9 @@ func (k *Walker) valid(w *ecs.World, entity ecs.Entity) bool {
 	check.Amount("RunSpeed", k.RunSpeed)
 	check.Amount("JumpSpeed", k.JumpSpeed)
 	check.Amount("Gravity", k.Gravity)
+	check.Within("ShortJump", k.ShortJump, 1, "from 0 to 1")
+	check.Duration("JumpBuffer", k.JumpBuffer)
+	check.Duration("LedgeGrace", k.LedgeGrace)
 	check.Number("Acceleration", k.Acceleration)
 	check.Number("TurnRate", k.TurnRate)
 	check.Finite("StepHeight", k.StepHeight)

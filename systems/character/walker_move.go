@@ -71,7 +71,11 @@ func (j journey) prepare(space solid.Space) bool {
 	}
 	filter := solid.Filter{Except: j.entity, Layer: figure.Layer, Ignore: figure.Ignore, Lighter: figure.Mass * clutter}
 	j.Start(space, figure, filter, j.Position)
-	j.Limit(max(cmp.Or(j.StepHeight, figure.Height/6), 0), cmp.Or(j.MaxSlope, defaultSlope), j.Floor)
+	floor := j.Floor
+	if floor == 0 && j.firstGround == aCollider {
+		floor = capsule.NoFloor
+	}
+	j.Limit(max(cmp.Or(j.StepHeight, figure.Height/6), 0), cmp.Or(j.MaxSlope, defaultSlope), floor)
 	return true
 }
 
@@ -132,10 +136,7 @@ func (j journey) ride() {
 // fly is a tick under gravity: on the ground, or through the air.
 func (j journey) fly(gravity float32) {
 	wasAirborne := j.Airborne
-	if j.Jump && !wasAirborne && j.JumpSpeed > 0 {
-		j.Velocity[1] = j.JumpSpeed + max(j.drift[1], 0)
-		ecs.Publish(j.world, Jumped{j.entity})
-	}
+	j.leap()
 	if !wasAirborne && j.Velocity[1] <= 0 {
 		j.Stand()
 	}
@@ -152,7 +153,40 @@ func (j journey) fly(gravity float32) {
 		if wasAirborne {
 			ecs.Publish(j.world, Landed{j.entity, max(-j.Velocity[1], 0)})
 		}
-		j.Velocity[1], j.Ground = 0, j.Support.Entity
+		j.rest()
+	}
+}
+
+// leap starts a jump, or cuts one short.
+func (j journey) leap() {
+	if j.Velocity[1] > 0 { // the game has thrown it, or it has jumped already
+		j.allowed = peteca.Timer{}
+	}
+	timing := jumpTiming{&j.wanted, &j.allowed, j.JumpBuffer, j.LedgeGrace}
+	if timing.takesOff(peteca.Clock(j.world).Step, j.Jump, !j.Airborne && j.Velocity[1] <= 0) && j.JumpSpeed > 0 {
+		j.Velocity[1], j.jumping = j.JumpSpeed+max(j.drift[1], 0), j.ShortJump > 0
+		ecs.Publish(j.world, Jumped{j.entity})
+	}
+	if j.jumping = j.jumping && j.Velocity[1] > 0; j.jumping && !j.JumpHeld {
+		j.Velocity[1] *= float32(math.Sqrt(float64(j.ShortJump)))
+		j.jumping = false
+	}
+}
+
+// rest ends a tick on the ground.
+func (j journey) rest() {
+	const rounding = 1e-4
+	if mgl32.Abs(j.At[1]-j.Floor) < rounding { // on a collider that is level with the floor
+		j.At[1] = j.Floor
+	}
+	j.Velocity[1], j.Ground = 0, j.Support.Entity
+	if j.Ground == 0 {
+		j.firstGround = cmp.Or(j.firstGround, theFloor)
+		return
+	}
+	j.firstGround = cmp.Or(j.firstGround, aCollider)
+	if j.Support.Loose && !ecs.Has[ecs.LocalEntity](j.world, j.entity) {
+		j.Space.Weigh(j.Ground, j.Support.Point, j.Figure.Mass*j.Space.Gravity()*j.dt)
 	}
 }
 

@@ -16,8 +16,7 @@ type question struct {
 	sim     *simulation
 	filter  solid.Filter
 	sensors bool
-	passed  []solver.Part // what a cast for every hit has found already
-	drafted bool          // it is the drafts' turn
+	drafted bool // it is the drafts' turn
 	accept  func(solver.Part) bool
 }
 
@@ -27,13 +26,13 @@ func (s *simulation) ask(filter solid.Filter, sensors bool) *question {
 	if q.accept == nil {
 		q.sim, q.accept = s, q.accepts
 	}
-	q.filter, q.sensors, q.passed = filter, sensors, q.passed[:0]
+	q.filter, q.sensors = filter, sensors
 	return q
 }
 
 func (q *question) accepts(part solver.Part) bool {
 	s, e := q.sim, ecs.Entity(part.Tag)
-	if !q.drafted && s.drafts.Skips(part.Tag) || slices.Contains(q.passed, part) {
+	if !q.drafted && s.drafts.Skips(part.Tag) {
 		return false
 	}
 	return s.admits(e, &q.filter)
@@ -85,7 +84,23 @@ func (q *question) first(probe solver.Probe, by mgl32.Vec3, skin float32) (first
 	return first
 }
 
-// near returns what is within a margin of a probe, from the deepest. It is valid until the next query.
+// all returns everything that a probe meets, nearest first. It is valid until the next query.
+func (q *question) all(probe solver.Probe, by mgl32.Vec3) []solver.Hit {
+	found := q.sim.found[:0]
+	for engine, filter := range q.engines {
+		if probe.Filter = filter; probe.Shape == (solver.Shape{}) {
+			found = engine.AppendCrossed(found, solver.Ray{From: probe.Position, To: probe.Position.Add(by), Filter: filter})
+		} else {
+			found = engine.AppendSwept(found, probe, by)
+		}
+	}
+	slices.SortFunc(found, func(a, b solver.Hit) int { return cmp.Or(cmp.Compare(a.Fraction, b.Fraction), byPart(&a, &b)) })
+	q.sim.found = found
+	return found
+}
+
+// near returns what is within a margin of a probe, from the deepest, and of a mesh each
+// triangle. It is valid until the next query.
 func (q *question) near(probe solver.Probe, margin float32) []solver.Hit {
 	found := q.sim.found[:0]
 	for engine, filter := range q.engines {

@@ -120,6 +120,15 @@ func PushAt(w *ecs.World, e ecs.Entity, impulse, point mgl32.Vec3) {
 	b.Twist(vec.Cross(point.Sub(centre), impulse))
 }
 
+// give returns how much speed a unit impulse gives a point of the body, along a unit vector.
+func (b *Body) give(mass solver.Mass, rotation mgl32.Quat, arm, way mgl32.Vec3) float32 {
+	if mass.Total == 0 {
+		return 0
+	}
+	lever := vec.Cross(arm, way)
+	return 1/mass.Total + vec.Dot(mass.Turn(rotation, b.locks(), lever), lever)
+}
+
 // Mass returns the mass of an entity's dynamic body, with its scale applied. It is
 // zero for any other body, and for one whose mesh has not loaded.
 func Mass(w *ecs.World, e ecs.Entity) float32 {
@@ -132,7 +141,10 @@ func (s *simulation) massOf(e ecs.Entity, b *Body) (mass solver.Mass, centre mgl
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
 	place := placeOf(s.world, e, b)
-	if def, err := s.define(e, b, &place); err == nil && b.Kind == engine.Dynamic {
+	if b.Kind != engine.Dynamic {
+		return mass, place.Position
+	}
+	if def, err := s.define(e, b, &place); err == nil {
 		mass, _ = solver.MassOf(&def) // the step reports a body that is not valid
 	}
 	return mass, place.Position.Add(vec.Rotate(place.Rotation, mass.Center))

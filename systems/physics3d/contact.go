@@ -24,12 +24,15 @@ type Contact struct {
 // it names may be gone.
 type Began struct {
 	Contact
-	Sensor bool    // A is a sensor, and the contact has no Point or Normal
-	Speed  float32 // at which they met, along the Normal
+	// Speed is how fast the bodies were closing at Point, along Normal. Impulse is
+	// what it takes to stop them there and to bounce them, so it also grows with
+	// their masses.
+	Speed, Impulse float32
+	Sensor         bool // A is a sensor, and the contact has no Point, Normal, Speed or Impulse
 }
 
 // Ended is the event that follows each [Began], once, when the shapes part or
-// one is removed. It has the same entities and shapes, and no Point or Normal.
+// one is removed. It has the same entities and shapes, and no other detail.
 type Ended Began
 
 func contactOf(c *solver.Contact) Contact {
@@ -40,13 +43,35 @@ func (s *simulation) publish() {
 	events := s.engine.Events()
 	for i := range events {
 		e := &events[i]
-		if event := (Began{contactOf(&e.Contact), e.Sensor, e.Speed}); e.Began {
+		if event := (Began{contactOf(&e.Contact), e.Speed, s.impulseOf(&e.Contact), e.Sensor}); e.Began {
 			ecs.Publish(s.world, event)
 		} else {
 			ecs.Publish(s.world, Ended(event))
 		}
 	}
 	s.noteBroken()
+}
+
+// impulseOf returns what it takes to stop the approach of a contact that begins, and to bounce it.
+func (s *simulation) impulseOf(c *solver.Contact) float32 {
+	if c.Speed == 0 {
+		return 0
+	}
+	var give, bounce float32
+	for _, part := range [2]solver.Part{c.A, c.B} {
+		e := ecs.Entity(part.Tag)
+		if b, ok := ecs.Lookup[Body](s.world, e); ok {
+			mass, centre := s.massOf(e, b)
+			give += b.give(mass, placeOf(s.world, e, b).Rotation, c.Point.Sub(centre), c.Normal)
+			bounce = max(bounce, b.Shapes[part.Shape].Bounce)
+		}
+	}
+	if give == 0 {
+		return 0
+	} else if c.Speed < solver.BounceSpeed {
+		bounce = 0
+	}
+	return c.Speed * (1 + bounce) / give
 }
 
 // Touches yields each [Began] between a living entity that has an A and one
@@ -73,7 +98,8 @@ func reports(w *ecs.World, e ecs.Entity) (does, hasBody bool) {
 }
 
 // Contacts yields the solid contacts that the last step found on an entity,
-// with that entity as A. Of two bodies that touch, one is always dynamic.
+// with that entity as A. These are the contacts that push a dynamic body: a
+// character.Walker tells by itself what it stands and leans on.
 func Contacts(w *ecs.World, e ecs.Entity) iter.Seq[Contact] {
 	return func(yield func(Contact) bool) {
 		l, ok := ecs.Lookup[link](w, e)

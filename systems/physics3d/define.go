@@ -35,7 +35,7 @@ func (s *simulation) stamp(e ecs.Entity, b *Body, scale mgl32.Vec3) uint64 {
 		stamp.Floats(p.Radius, p.Height, p.Size[0], p.Size[1], p.Size[2], p.Offset[0], p.Offset[1], p.Offset[2],
 			p.Rotation.W, p.Rotation.V[0], p.Rotation.V[1], p.Rotation.V[2], p.Density, p.Friction, p.Bounce)
 		if p.Form >= HullForm {
-			made := s.meshes.of(s.world, e, p, b.Kind == engine.Dynamic)
+			made := s.meshes.of(s.world, e, p, b.filled())
 			if errors.Is(made.err, errAbsent) {
 				return 0
 			}
@@ -56,7 +56,7 @@ func bit(set bool) uint64 {
 func (s *simulation) define(e ecs.Entity, b *Body, place *components.Transform) (solver.BodyDef, error) {
 	s.shapes = s.shapes[:0]
 	for i := range b.Shapes {
-		shape, err := s.convert(e, &b.Shapes[i], b.Kind == engine.Dynamic)
+		shape, err := s.convert(e, &b.Shapes[i], b.filled())
 		if err != nil {
 			return solver.BodyDef{}, fmt.Errorf("shape %d: %w", i, err)
 		}
@@ -64,9 +64,12 @@ func (s *simulation) define(e ecs.Entity, b *Body, place *components.Transform) 
 	}
 	return solver.BodyDef{
 		State: stateOf(b, place), Tag: uint64(e), Shapes: s.shapes, Scale: place.Scale,
-		Kind: b.Kind, Locks: b.locks(), Mass: b.Mass, AntiGravity: b.AntiGravity, Drag: b.Drag, SpinDrag: b.SpinDrag,
+		Kind: b.Kind, Locks: b.locks(), Character: b.Character, Mass: b.Mass, AntiGravity: b.AntiGravity, Drag: b.Drag, SpinDrag: b.SpinDrag,
 	}, nil
 }
+
+// filled reports whether the body's shapes need an inside.
+func (b *Body) filled() bool { return b.Kind == engine.Dynamic || b.Character }
 
 func (b *Body) locks() solver.Locks {
 	if b.Upright {
@@ -127,7 +130,7 @@ func (s *simulation) rebind() {
 		e := ecs.Entity(missing.Tag)
 		b, ok := ecs.Lookup[Body](s.world, e)
 		for i := 0; ok && i < len(b.Shapes); i++ {
-			if shape, err := s.convert(e, &b.Shapes[i], b.Kind == engine.Dynamic); err == nil && shape.Mesh != nil {
+			if shape, err := s.convert(e, &b.Shapes[i], b.filled()); err == nil && shape.Mesh != nil {
 				s.engine.Provide(shape.Mesh)
 			}
 		}

@@ -79,10 +79,17 @@ func (c colliders) Shove(e ecs.Entity, point, way mgl32.Vec3, speed, impulse flo
 	arm := point.Sub(centre)
 	arm[1] = 0
 	lever := vec.Cross(arm, way)
-	give := 1/mass.Total + vec.Dot(mass.Turn(placeOf(c.world, e, b).Rotation, b.locks(), lever), lever)
+	give := b.give(mass, placeOf(c.world, e, b).Rotation, arm, way)
 	velocity := vec.AddScaled(b.Velocity.Add(vec.Cross(b.Spin, arm)), b.impulse, 1/mass.Total)
 	if impulse = min(impulse, (speed-vec.Dot(velocity, way))/give); impulse > 0 {
 		b.Push(vec.Scale(way, impulse))
 		b.Twist(vec.Scale(lever, impulse))
+	}
+}
+
+// Weigh leaves a body with no joint alone. A crate would tip, or creep, and would never sleep.
+func (c colliders) Weigh(e ecs.Entity, point mgl32.Vec3, impulse float32) {
+	if l, ok := ecs.Lookup[link](c.world, e); ok && c.engine.Jointed(l.id) {
+		PushAt(c.world, e, mgl32.Vec3{0, -impulse, 0}, point)
 	}
 }

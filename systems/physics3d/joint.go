@@ -22,10 +22,9 @@ const (
 	WheelJoint    = JointKind(solver.Wheel)
 )
 
-// Joint is the component that joins two bodies, of which at least one is dynamic.
-// Any entity may hold it, and any field may change at any time. It does nothing while
-// one of its ends has no body. Start from [Ball], [Hinge], [Slider], [Wheel], [Weld],
-// [Rod], [Rope] or [Spring].
+// Joint is the component that joins two bodies. Any entity may hold it, and any field
+// may change at any time. It does nothing while one of its ends has no body, or neither
+// is dynamic. Start from [Ball], [Hinge], [Slider], [Wheel], [Weld], [Rod], [Rope] or [Spring].
 //
 // The position of a hinge or a ball is how far A has turned about Axis since they were
 // joined, in radians. That of a slider is how far anchor A is along Axis from anchor B,
@@ -159,10 +158,12 @@ func (j Joint) WithBreak(force, torque float32) Joint {
 	return j
 }
 
-// Broke is the event of a joint breaking.
+// Broke is the event of a joint breaking. Its entity keeps the [Joint], with Broken set.
 type Broke struct {
 	Joint ecs.Entity // that holds it
 	A, B  ecs.Entity
+	// Force and Torque are what it bore in its last step, as in a [JointState].
+	Force, Torque mgl32.Vec3
 }
 
 // JointState is how a joint stood in the last step.
@@ -173,8 +174,8 @@ type JointState struct {
 	Force, Torque mgl32.Vec3
 }
 
-// Strain returns the state of the joint that an entity holds. It is zero while that does nothing.
-func Strain(w *ecs.World, e ecs.Entity) JointState {
+// Measure returns the state of the joint that an entity holds. It is zero while that does nothing.
+func Measure(w *ecs.World, e ecs.Entity) JointState {
 	l, ok := ecs.Lookup[jointLink](w, e)
 	if !ok || l.id == 0 {
 		return JointState{}

@@ -27,7 +27,7 @@ func TestADoorTurnsOnItsHingeFromWhereItWasHung(t *testing.T) {
 	hinge := physics3d.Hinge(physics3d.AnchorAt(y.w, door, pin), physics3d.AnchorAt(y.w, frame, pin), v3{0, 1, 0})
 	ecs.Set(y.w, door, hinge.WithLimits(0, 1).WithMotor(0.5, 50))
 	y.Wait(time.Second)
-	y.want("the angle after a second", physics3d.Strain(y.w, door).Position, 0.5, 0.02)
+	y.want("the angle after a second", physics3d.Measure(y.w, door).Position, 0.5, 0.02)
 	y.body(door).Shapes[0].Friction = 0 // a change of body must not move the hinge's zero
 	y.Wait(2 * time.Second)
 	y.want("the yaw at the limit", y.place(door).Yaw(), math.Pi/2+1, 0.02)
@@ -61,7 +61,7 @@ func TestAWeldBreaksAndIsMended(t *testing.T) {
 	beam := y.put(components.At(1, 5, 0).WithYaw(0.3), physics3d.Dynamic(physics3d.Box(1, 1, 1)))
 	ecs.Set(y.w, beam, physics3d.Weld(physics3d.AnchorAt(y.w, beam, v3{0, 5, 0}), physics3d.Anchor{Point: v3{0, 5, 0}}).WithBreak(20, 0))
 	y.Step(20)
-	y.want("the force", physics3d.Strain(y.w, beam).Force.Y(), 9.8, 0.2)
+	y.want("the force", physics3d.Measure(y.w, beam).Force.Y(), 9.8, 0.2)
 	y.want("the yaw", y.place(beam).Yaw(), 0.3, 0.01)
 	y.body(beam).Mass = 4
 	y.Wait(2 * time.Second)

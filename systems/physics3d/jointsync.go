@@ -3,7 +3,6 @@ package physics3d
 import (
 	"cmp"
 	"errors"
-	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
 
@@ -96,14 +95,17 @@ func (s *simulation) updateJoint(j linkedJoint) error {
 	return err
 }
 
-// ends finds a joint's bodies, and reports whether both exist.
+// ends finds a joint's bodies, and reports whether both exist and one is dynamic.
 func (s *simulation) ends(j *Joint) (ids [2]solver.BodyID, ends [2]jointEnd, ok bool) {
 	for i, e := range [2]ecs.Entity{j.A.Entity, j.B.Entity} {
 		if l, found := ecs.Lookup[link](s.world, e); found && l.id != 0 {
-			ids[i], ends[i] = l.id, jointEnd{l.serial, l.stamp}
+			ids[i], ends[i], ok = l.id, jointEnd{l.serial, l.stamp}, ok || l.mass > 0
 		} else if e != 0 {
 			return ids, [2]jointEnd{}, false
 		}
+	}
+	if !ok {
+		return ids, [2]jointEnd{}, false
 	}
 	return ids, ends, true
 }
@@ -141,14 +143,14 @@ func frameAlong(x mgl32.Vec3) mgl32.Quat {
 }
 
 func (s *simulation) noteBroken() {
-	broken := s.engine.Broken()
-	if len(broken) == 0 {
+	if len(s.engine.Broken()) == 0 {
 		return
 	}
 	for e, j := range linkedJoints.Each(s.world) {
-		if j.id != 0 && slices.Contains(broken, j.id) {
+		if j.id != 0 && s.engine.Joint(j.id).Broken {
 			j.Broken = true
-			ecs.Publish(s.world, Broke{e, j.A.Entity, j.B.Entity})
+			last := s.engine.Joint(j.id)
+			ecs.Publish(s.world, Broke{e, j.A.Entity, j.B.Entity, last.Force, last.Torque})
 		}
 	}
 	for _, j := range linkedJoints.Each(s.world) {

@@ -329,3 +329,33 @@ func TestQueriesChangeNoHash(t *testing.T) {
 		t.Error("the hashes differ")
 	}
 }
+
+func TestABeginTellsHowHardTheBodiesMet(t *testing.T) {
+	var began physics3d.Began
+	y := newYard(t, func(app *peteca.App) {
+		app.OnTick(func(w *ecs.World) {
+			for _, began = range ecs.Events[physics3d.Began](w) {
+			}
+		})
+	})
+	cube := physics3d.Dynamic(physics3d.Box(1, 1, 1).WithDensity(3).WithBounce(0.5).WithReport())
+	cube.AntiGravity, cube.Velocity = 1, v3{0, -4, 0}
+	y.put(components.At(0, 1, 0), cube)
+	y.Step(20)
+	y.want("the speed", began.Speed, 4, 0.01)
+	y.want("the impulse", began.Impulse, 3*4*1.5, 0.1)
+}
+
+func TestTheInspectorIsGivenTheEdgesOfEachShapeAsItIsNow(t *testing.T) {
+	y := newYard(t)
+	y.w.Despawn(y.floor)
+	y.put(components.At(5, 0, 0).WithScale(2), physics3d.Static(physics3d.Box(1, 2, 3)))
+	var length float32
+	for _, outlines := range y.App.Outlines {
+		for line := range outlines.Each(y.w) {
+			length += line[0].Sub(line[1]).Len()
+			y.want("an end's distance from the middle", line[0].Sub(v3{5, 0, 0}).LenSqr(), 14, 1e-3)
+		}
+	}
+	y.want("the length of the edges", length, 48, 1e-3)
+}

@@ -23,10 +23,11 @@ type Hit struct {
 	// Distance is how far a ray or a cast went. From [Nearest] and [Nearby] it is
 	// the gap, which an overlap makes negative: that much along Normal gets out.
 	Distance float32
+	Sensor   bool
 }
 
 func hitOf(h *solver.Hit, distance float32) Hit {
-	return Hit{ecs.Entity(h.Tag), int(h.Shape), h.Point, h.Normal, h.Fraction, distance}
+	return Hit{ecs.Entity(h.Tag), int(h.Shape), h.Point, h.Normal, h.Fraction, distance, h.Sensor}
 }
 
 // Filter says what a query meets. The zero value meets every shape but sensors.
@@ -148,26 +149,27 @@ func (s *simulation) find(dst []Hit, what search) []Hit {
 
 func (s *search) castOnce(dst []Hit, q *question, probe solver.Probe) []Hit {
 	if hit := q.first(probe, s.to.Sub(s.at), 0); hit.Found {
-		q.passed = append(q.passed, hit.Part)
 		return append(dst, hitOf(&hit, hit.Fraction*vec.Distance(s.at, s.to)))
 	}
 	return dst
 }
 
 func (s *search) castAll(dst []Hit, q *question, probe solver.Probe) []Hit {
-	for known := -1; known < len(dst); dst = s.castOnce(dst, q, probe) {
-		known = len(dst)
+	for _, hit := range q.all(probe, s.to.Sub(s.at)) {
+		dst = append(dst, hitOf(&hit, hit.Fraction*vec.Distance(s.at, s.to)))
 	}
 	return dst
 }
 
 func (s *search) gather(dst []Hit, q *question, probe solver.Probe) []Hit {
 	for _, hit := range q.near(probe, s.reach) {
-		if !slices.Contains(q.passed, hit.Part) { // of a mesh, only its nearest triangle
-			q.passed = append(q.passed, hit.Part)
-			dst = append(dst, hitOf(&hit, hit.Gap))
-		}
+		dst = append(dst, hitOf(&hit, hit.Gap))
 	}
+	// Of a mesh, only its nearest triangle stays.
+	byShape := func(a, b Hit) int { return cmp.Or(cmp.Compare(a.Entity, b.Entity), cmp.Compare(a.Shape, b.Shape)) }
+	slices.SortStableFunc(dst, byShape)
+	dst = slices.CompactFunc(dst, func(a, b Hit) bool { return byShape(a, b) == 0 })
+	slices.SortStableFunc(dst, func(a, b Hit) int { return cmp.Compare(a.Distance, b.Distance) })
 	return dst
 }
 

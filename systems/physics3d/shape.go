@@ -100,8 +100,8 @@ func Cylinder(radius, height float32) Shape {
 	return Hull(points...)
 }
 
-// Mesh returns the triangles of a mesh: a shell that is solid from both sides. A
-// dynamic body and a sensor need an inside, so they take its [Shape.Convex] hull.
+// Mesh returns the triangles of a mesh: a shell that is solid from both sides. A dynamic
+// body, a character and a sensor need an inside, so they take its [Shape.Convex] hull.
 // The body does not exist until the mesh has loaded, and follows it if it changes.
 func Mesh(mesh ecs.Asset[render.Mesh]) Shape { return Shape{Form: TrianglesForm, Mesh: mesh}.fresh() }
 

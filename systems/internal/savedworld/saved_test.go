@@ -14,6 +14,8 @@ import (
 	"github.com/peteca-engine/peteca/systems/character"
 	"github.com/peteca-engine/peteca/systems/dragdrop"
 	"github.com/peteca-engine/peteca/systems/inventory"
+	"github.com/peteca-engine/peteca/systems/model"
+	"github.com/peteca-engine/peteca/systems/physics3d"
 )
 
 // visit leaves the fair with a name typed, a toast showing, the ball in its basket and a question open.
@@ -76,6 +78,9 @@ func TestTheWorldsOfEveryVersionLoadAndPlayOn(t *testing.T) {
 			}
 			if !runner.Grounded() || runner.Acceleration != 50 || runner.Friction != friction {
 				t.Errorf("the runner is %+v", runner)
+			}
+			if flag, ok := ecs.Lookup[physics3d.Body](g.World(), first[model.Instance](g.World())); !ok || flag.Shapes[0].Form != physics3d.TrianglesForm {
+				t.Errorf("the flag, which stopped picks and cameras, has the collider %+v", flag)
 			}
 			walk := ecs.Get[animate.Animator](g.World(), clown).Base.Clip()
 			if turn := one[camera.Turn](g); turn.Side() != 1 || turn.Moving() || walk != one[humanoid.Kit](g).Walk {

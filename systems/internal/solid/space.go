@@ -8,7 +8,7 @@ import (
 	"github.com/peteca-engine/peteca/ecs"
 )
 
-// Space is the 3D colliders. Only Embody and Shove change the simulation.
+// Space is the 3D colliders. Only Embody, Shove and Weigh change the simulation.
 type Space interface {
 	// Cast moves a capsule by a vector, and returns the first thing that stops it. What it
 	// only grazes does not, nor what it starts in and moves out of or along.
@@ -33,6 +33,8 @@ type Space interface {
 	// Shove pushes a dynamic body at a point, along a unit vector, until it goes that
 	// way at a speed or the impulse is spent. It leaves other bodies alone.
 	Shove(e ecs.Entity, point, way mgl32.Vec3, speed, impulse float32)
+	// Weigh presses down at a point of a body that hangs on a joint, such as a seesaw.
+	Weigh(e ecs.Entity, point mgl32.Vec3, impulse float32)
 	// Moved has later questions find an entity where its Transform now puts it.
 	Moved(e ecs.Entity)
 }

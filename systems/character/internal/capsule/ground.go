@@ -113,7 +113,7 @@ func (m *Mover) standOn(hit solid.Hit, climbing bool) bool {
 	case !found, !m.walkable(hit.Normal) && !climbing && !m.stairBelow(top.Point):
 		return false
 	}
-	m.footing = solid.Hit{Entity: hit.Entity, Point: top.Point, Normal: hit.Normal, Face: top.Face}
+	m.footing = solid.Hit{Entity: hit.Entity, Point: top.Point, Normal: hit.Normal, Face: top.Face, Loose: hit.Loose}
 	return true
 }
 

@@ -60,7 +60,10 @@ func (m *Mover) Start(space solid.Space, figure solid.Figure, filter solid.Filte
 	*m = Mover{Space: space, Figure: figure, At: at, filter: filter, near: m.near}
 }
 
-// Limit sets the highest step, the steepest slope, and the floor. A floor at zero gives way where a collider is lower.
+// NoFloor is a floor that is never reached.
+const NoFloor = -math.MaxFloat32
+
+// Limit sets the highest step, the steepest slope, and the floor. A floor at zero gives way where a collider is as low.
 func (m *Mover) Limit(stepHeight, slope, floor float32) {
 	const slack = 1e-3 // so that a ramp of just that angle is ground
 	m.stepHeight, m.flatness, m.steepness, m.floor = stepHeight, peteca.Cos(slope)-slack, peteca.Tan(slope), floor
@@ -68,7 +71,7 @@ func (m *Mover) Limit(stepHeight, slope, floor float32) {
 		return
 	}
 	if below, found := m.ray(m.capsule().A, abyss); found && below.Point[1] < touching || m.At[1] < -stepHeight-touching {
-		m.floor = -math.MaxFloat32
+		m.floor = NoFloor
 	}
 }
 

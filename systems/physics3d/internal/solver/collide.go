@@ -139,7 +139,17 @@ func (p *part) collide(group []contact) {
 		} else {
 			group[i].separate()
 		}
+		if (sa.character || sb.character) && !group[i].pushes(sa, sb) {
+			group[i].count = 0
+		}
 	}
+}
+
+// pushes reports whether a character's contact is to be solved. Nothing stops a character, so
+// it would pin what it stands on. The contact still touches, and its first point tells where.
+func (c *contact) pushes(a, b *shape) bool {
+	const underfoot = 0.6 // the Y of the normal, a little steeper than ground is by default
+	return a.dynamic && c.normal.Y < underfoot || b.dynamic && c.normal.Y > -underfoot
 }
 
 // sortPatches gives each contact of a group the old patch that is most like its new manifold.

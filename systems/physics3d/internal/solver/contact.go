@@ -132,7 +132,7 @@ func (e *Engine) eventOf(c *contact) Event {
 func (e *Engine) describe(c *contact) Contact {
 	var sum vec
 	count, near := float32(0), max(c.leastGap(), Slop)
-	for _, p := range c.points[:c.count] {
+	for _, p := range c.points[:max(c.count, 1)] {
 		if !(p.gap > near) {
 			sum, count = sum.Add(p.arm), count+1
 		}

@@ -245,6 +245,9 @@ type BodyDef struct {
 	Scale  mgl32.Vec3 // of the shapes and their offsets; zero is 1, 1, 1
 	Kind   Kind
 	Locks  Locks
+	// Character is for a kinematic body that the caller walks about. It does not hold down what it
+	// stands on, and its convex shapes raise events with static and kinematic ones too.
+	Character bool
 	// Mass, unless it is zero, is the total. The densities then only share it out.
 	Mass float32
 	// AntiGravity is the share of gravity that does not act on the body: at 1 it floats.

@@ -184,6 +184,11 @@ func (e *Engine) Joint(id JointID) JointState {
 	return JointState{}
 }
 
+// Jointed reports whether a body has a joint.
+func (e *Engine) Jointed(id BodyID) bool {
+	return e.lookup(id) != nil && e.bodies.All[id].firstJoint != 0
+}
+
 // Broken lists the joints that broke in the last step. Such a joint holds nothing, and keeps its id.
 func (e *Engine) Broken() []JointID { return e.broken }
 

@@ -70,7 +70,7 @@ func (p *part) seekPairs() {
 // keyFor reports whether two shapes can touch. In their key a static one or a mesh goes second.
 func (e *Engine) keyFor(a, b int32) (key uint64, ok bool) {
 	sa, sb := &e.shapes.All[a], &e.shapes.All[b]
-	if sa.body == sb.body || !sa.meets(sb) || sa.sensor && sb.sensor || sa.sensor == sb.sensor && !sa.dynamic && !sb.dynamic {
+	if sa.body == sb.body || !sa.meets(sb) || sa.sensor && sb.sensor || sa.sensor == sb.sensor && !sa.dynamic && !sb.dynamic && !felt(sa, sb) {
 		return 0, false
 	}
 	wall := func(s *shape) int { return 2*one(!s.dynamic && s.isMesh()) + one(s.static) }
@@ -79,6 +79,9 @@ func (e *Engine) keyFor(a, b int32) (key uint64, ok bool) {
 	}
 	return rigid.PairKey(a, b), true
 }
+
+// felt reports whether a character's touch is to be told of, though neither shape is dynamic.
+func felt(a, b *shape) bool { return (a.character || b.character) && (a.report || b.report) }
 
 func (e *Engine) addContact(a, b int32) {
 	sa, sb := &e.shapes.All[a], &e.shapes.All[b]

@@ -67,6 +67,7 @@ type Hit struct {
 	Fraction float32    // of a ray or a cast
 	Gap      float32    // between a probe and the shape; negative if they overlap
 	Found    bool
+	Sensor   bool
 }
 
 func (e *Engine) hitOf(id int32, h *solid.Hit) Hit {
@@ -74,7 +75,7 @@ func (e *Engine) hitOf(id int32, h *solid.Hit) Hit {
 		return Hit{}
 	}
 	body := e.shapes.All[id].body
-	return Hit{e.partOf(id), BodyID(body), e.bodies.All[body].kind, h.Point.Array(), h.Normal.Array(), h.Face.Array(), h.Fraction, h.Gap, true}
+	return Hit{e.partOf(id), BodyID(body), e.bodies.All[body].kind, h.Point.Array(), h.Normal.Array(), h.Face.Array(), h.Fraction, h.Gap, true, e.shapes.All[id].sensor}
 }
 
 // order sorts shapes in a way that does not depend on the trees.
@@ -237,4 +238,47 @@ func (e *Engine) Wires(id BodyID) iter.Seq2[int32, [2]mgl32.Vec3] {
 			}
 		}
 	}
+}
+
+// AppendCrossed appends the first hit of a ray on each shape that it enters, in no order.
+func (e *Engine) AppendCrossed(dst []Hit, ray Ray) []Hit {
+	from := geom3.Of(ray.From)
+	run := geom3.Of(ray.To).Sub(from)
+	if !from.Within(Limit) || !run.Within(2*Limit) || run.Square() < 1e-20 {
+		return dst
+	}
+	e.along(geom3.Box{Min: from, Max: from}, run, &ray.Filter, func(id int32) {
+		if t, n, ok := e.shapes.All[id].world.Ray(from, run, 1); ok {
+			dst = append(dst, e.hitOf(id, &solid.Hit{Point: from.Along(run, t), Normal: n, Face: n, Fraction: t}))
+		}
+	})
+	return dst
+}
+
+// AppendSwept is AppendCrossed for a probe that moves.
+func (e *Engine) AppendSwept(dst []Hit, p Probe, by mgl32.Vec3) []Hit {
+	mover, ok := p.solid()
+	cast := solid.Cast{Run: geom3.Of(by), Limit: 1, Graze: Graze}
+	if !ok || !cast.Run.Within(2*Limit) || cast.Run.Square() < 1e-20 {
+		return dst
+	}
+	e.along(mover.Bounds(), cast.Run, &p.Filter, func(id int32) {
+		if hit, ok := e.collider.Cast(&e.shapes.All[id].world, &mover, cast); ok {
+			dst = append(dst, e.hitOf(id, &hit))
+		}
+	})
+	return dst
+}
+
+// along visits the shapes that a filter sees near the way of a box.
+func (e *Engine) along(box geom3.Box, run vec, f *Filter, visit func(id int32)) {
+	each := func(id int32) float32 {
+		if e.sees(f, id) {
+			visit(id)
+		}
+		return 1
+	}
+	e.commitTrees()
+	e.fixed.Cast(box, run, 1, each)
+	e.moving.Cast(box, run, 1, each)
 }

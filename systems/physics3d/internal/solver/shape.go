@@ -26,6 +26,7 @@ type shape struct {
 	inradius         float32
 	friction, bounce float32
 	report           bool
+	character        bool   // it is convex, and on a BodyDef.Character
 	mesh             uint64 // its ID, or zero
 }
 
@@ -45,7 +46,7 @@ func (e *Engine) addShapes(owner int32, def *BodyDef) {
 		id := e.shapes.Add(shape{
 			body: owner, index: int32(i), local: local, world: local, inradius: local.Inradius(), paired: geom3.Nowhere(),
 			layers: max(d.Layer, 1), ignore: d.Ignore, friction: d.Friction, bounce: d.Bounce, sensor: d.Sensor, report: d.Report,
-			static: b.kind == Static, dynamic: b.kind == Dynamic,
+			static: b.kind == Static, dynamic: b.kind == Dynamic, character: def.Character && b.kind == Kinematic && local.Form != solid.Triangles,
 		})
 		s := &e.shapes.All[id]
 		if local.Mesh != nil {

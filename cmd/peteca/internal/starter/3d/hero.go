@@ -28,6 +28,8 @@ const (
 	beetleSpeed = 2.2 // metres a second
 	beetleSight = 6   // metres
 	bumpSpeed   = 8   // metres a second
+
+	forgiveness = 100 * time.Millisecond // for a jump that is pressed early or late
 )
 
 type (
@@ -55,7 +57,8 @@ func spawnHero(w *ecs.World) {
 	start := components.At(0, 0, 4.5).WithYaw(math.Pi)
 	hero := humanoid.Add(w, "hero", explorer()).Spawn(w, start, ecs.With(Hero{}), ecs.With(Home{start}),
 		ecs.With(character.Walker{
-			Speed: heroSpeed, Acceleration: 40, TurnRate: 14, JumpSpeed: jumpSpeed, Gravity: heroGravity, Floor: seaLevel - 10,
+			Speed: heroSpeed, Acceleration: 40, TurnRate: 14,
+			JumpSpeed: jumpSpeed, Gravity: heroGravity, JumpBuffer: forgiveness, LedgeGrace: forgiveness,
 		}))
 	w.Spawn(
 		ecs.With(components.Camera3D{Lens: render.Lens{FOV: 0.85, MinHorizontalFOV: 0.8}}),
