@@ -58,7 +58,7 @@
 //     systems/particles, systems/light2d.
 //   - Make art and sound in code: render, render/text, render/mesh, platform/audio.
 //   - Load them from files: systems/assets, systems/model (glTF), systems/tilemap (Tiled).
-//   - Move and collide: systems/transform, systems/physics, systems/character,
+//   - Move and collide: systems/transform, systems/physics, systems/physics3d, systems/character,
 //     systems/chase, systems/navigation.
 //   - Menus and HUDs: systems/ui.
 //   - Point, drag, carry and ask: systems/pick, systems/dragdrop, systems/inventory,

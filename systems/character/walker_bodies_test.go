@@ -180,7 +180,8 @@ func TestAWalkersJumpIsForgivenAndCanBeCutShort(t *testing.T) {
 	press := func() { c.jump = true; c.Step(1); c.jump = false }
 	c.walker().JumpBuffer, c.walker().LedgeGrace = 100*time.Millisecond, 100*time.Millisecond
 	c.block(components.At(0, 0, 0), 2, 3, 2)
-	for late, want := range map[int]int{4: 1, 9: 0} {
+	for want, late := range []int{9, 4} {
+		c.Step(60)
 		c.drop(0, 3, 0)
 		c.move, c.jumps = heading(0), 0
 		c.Until(func() bool { return c.walker().Airborne })
