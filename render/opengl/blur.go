@@ -18,7 +18,7 @@ const (
 
 // blurBackdrop blurs what is drawn in and round an area of the window. It halves that region
 // until the blur spans only a few texels, so a wide blur costs no more than a narrow one. The
-// result is left on secondUnit, with the scale and offset from a pixel's place to its texel's.
+// result is left on secondUnit, with the scale and offset from clip space to its texture's.
 func (d *device) blurBackdrop(area image.Rectangle, deviation float32) mgl32.Vec4 {
 	halvings := 0
 	for deviation > widestBlur*float32(int(1)<<halvings) && halvings < mostHalvings {
@@ -59,7 +59,8 @@ func (d *device) blurBackdrop(area image.Rectangle, deviation float32) mgl32.Vec
 	d.resume()
 	d.bindTexture(secondUnit, front.texture)
 	scaleX, scaleY := filled[0]/float32(region.Dx()), filled[1]/float32(region.Dy())
-	return mgl32.Vec4{scaleX, scaleY, -scaleX * float32(region.Min.X), -scaleY * float32(region.Min.Y)}
+	halfX, halfY, corner := float32(d.size.X)/2, float32(d.size.Y)/2, d.origin.Sub(region.Min)
+	return mgl32.Vec4{scaleX * halfX, scaleY * halfY, scaleX * (halfX + float32(corner.X)), scaleY * (halfY + float32(corner.Y))}
 }
 
 // gaussianTaps folds 13 texels into a middle tap and three bilinear taps on each side.

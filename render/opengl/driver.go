@@ -9,6 +9,8 @@ import "unsafe"
 type driver interface {
 	// header is the start of every shader: its version, and any default precisions.
 	header() string
+	// slowUniforms reports that a pixel shader pays far more for a uniform than for a flat input.
+	slowUniforms() bool
 	// context reports whether drawing is possible now, and a number that changes each time that the
 	// context comes back after a loss, when every object made before is gone.
 	context() (generation int, alive bool)

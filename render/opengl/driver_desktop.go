@@ -14,7 +14,8 @@ import (
 
 // desktopGL drives OpenGL 3.3 core, or a later one, through go-gl.
 type desktopGL struct {
-	version int // of GLSL, such as 330
+	version  int // of GLSL, such as 330
+	llvmpipe bool
 }
 
 // The versions of OpenGL, written as those of its GLSL are.
@@ -31,7 +32,7 @@ func newDriver() (driver, error) {
 	if name == nil {
 		return nil, errors.New("opengl: no OpenGL context is current on this thread: open a window first")
 	}
-	var d desktopGL
+	d := desktopGL{llvmpipe: strings.Contains(gl.GoStr(gl.GetString(gl.RENDERER)), "llvmpipe")}
 	d.version = min(100*d.getInteger(gl.MAJOR_VERSION)+10*d.getInteger(gl.MINOR_VERSION), newestVersion)
 	if d.version < oldestVersion {
 		return nil, fmt.Errorf("opengl: the context is OpenGL %s, but 3.3 is needed: update the graphics driver, or use -renderer soft", gl.GoStr(name))
@@ -56,6 +57,7 @@ func loadFunctions(find func(name string) unsafe.Pointer) error {
 func pointerTo(data []byte) unsafe.Pointer { return unsafe.Pointer(unsafe.SliceData(data)) }
 
 func (d desktopGL) header() string     { return fmt.Sprintf("#version %d core\n", d.version) }
+func (d desktopGL) slowUniforms() bool { return d.llvmpipe }
 func (desktopGL) context() (int, bool) { return 0, true }
 func (desktopGL) getError() uint32     { return gl.GetError() }
 func (desktopGL) submit()              {}

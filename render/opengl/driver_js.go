@@ -84,7 +84,8 @@ func (w *webgl) ask(name string, args ...any) js.Value {
 	return w.script.Call(name, args...)
 }
 
-func (*webgl) header() string { return esHeader }
+func (*webgl) header() string     { return esHeader }
+func (*webgl) slowUniforms() bool { return false }
 
 func (w *webgl) context() (generation int, alive bool) {
 	generation = w.script.Call("generation").Int()

@@ -25,6 +25,6 @@ func (d *device) checkPortable(key programKey) error {
 func (d *device) linkAsES(key programKey) error {
 	id := d.gl.create(programObject)
 	defer d.gl.destroy(programObject, id)
-	vertex, fragment := key.sources(esHeader)
+	vertex, fragment := key.sources(esHeader, false)
 	return d.gl.link(id, vertex, fragment)
 }

@@ -39,6 +39,8 @@ func (s *spy) header() string {
 	return s.driver.header()
 }
 
+func (s *spy) slowUniforms() bool { return !s.es && s.driver.slowUniforms() }
+
 func (s *spy) create(kind objectKind) uint32 {
 	object := s.driver.create(kind)
 	s.live[[2]uint32{uint32(kind), object}] = true

@@ -75,14 +75,43 @@ VARYING vec2 v_uv;
 VARYING vec3 v_position;
 SHADED vec3 v_normal;
 #endif
+#if WITH_POINTS
+VARYING vec3 v_clip; // x, y and w
+#endif
+
+STEADY vec3 s_fog, s_glow, s_sky, s_ground, s_sun, s_toSun;
+STEADY vec4 s_eye, s_surface, s_place1, s_place2, s_cell0, s_cell1, s_cell2;
+STEADY vec2 s_halfTexel, s_tiles;
+STEADY float s_cutoff;
+
+void setSteady() {
+#if SETS_STEADY
+	s_fog = COPY(FOG_COLOR);
+	s_glow = COPY(EMISSIVE_COLOR);
+	s_cutoff = COPY(ALPHA_CUTOFF);
+	s_surface = COPY(SURFACE);
+	s_sky = COPY(SKY_LIGHT);
+	s_ground = COPY(GROUND_LIGHT);
+	s_sun = COPY(SUN_LIGHT);
+	s_toSun = COPY(TO_SUN);
+	s_eye = COPY(EYE);
+	s_place1 = COPY(MAP_PLACE(1));
+	s_place2 = COPY(MAP_PLACE(2));
+	s_cell0 = COPY(MAP_CELL(0));
+	s_cell1 = COPY(MAP_CELL(1));
+	s_cell2 = COPY(MAP_CELL(2));
+	s_halfTexel = COPY(HALF_SHADOW_TEXEL);
+	s_tiles = COPY(LIGHT_TILES);
+#endif
+}
 
 vec3 encodeLight(vec3 light) {
 	light = min(light, 16.0);
 	return 1.138 * sqrt(light) - 0.138 * light;
 }
 
-vec3 hemisphere(float height) {
-	return mix(GROUND_LIGHT, SKY_LIGHT, height * 0.5 + 0.5);
+vec3 hemisphere(vec3 ground, vec3 sky, float height) {
+	return mix(ground, sky, height * 0.5 + 0.5);
 }
 
 vec3 unit(vec3 v) {
@@ -139,7 +168,7 @@ mat3x4 skin() {
 #endif
 
 void shadeVertex(vec3 n) {
-	vec3 shade = hemisphere(n.y);
+	vec3 shade = hemisphere(GROUND_LIGHT, SKY_LIGHT, n.y);
 	float facing = dot(n, TO_SUN);
 #if WITH_TOON
 	v_facing = facing;
@@ -209,6 +238,10 @@ void main() {
 	v_position = p.xyz;
 	v_normal = n;
 #endif
+#if WITH_POINTS
+	v_clip = gl_Position.xyw;
+#endif
+	setSteady();
 }
 
 #else
@@ -230,7 +263,7 @@ uniform highp sampler2DShadow u_shadow;
 
 float shadowAt(vec3 at, vec2 fromMiddle) {
 #if WITH_SOFT_SHADOW
-	vec3 step = vec3(HALF_SHADOW_TEXEL, 0.0), other = vec3(step.x, -step.y, 0.0);
+	vec3 step = vec3(s_halfTexel, 0.0), other = vec3(step.x, -step.y, 0.0);
 	float visibility = 0.25 * (texture(u_shadow, at + step) + texture(u_shadow, at + other) +
 		texture(u_shadow, at - other) + texture(u_shadow, at - step));
 #else
@@ -247,10 +280,10 @@ bool inMap(vec3 s) {
 
 float sunVisibility() {
 	vec3 first = v_shadow + v_lift;
-	vec3 second = v_shadow * MAP_PLACE(1).w + MAP_PLACE(1).xyz + 2.0 * v_lift;
-	vec3 third = v_shadow * MAP_PLACE(2).w + MAP_PLACE(2).xyz + 2.0 * v_lift;
+	vec3 second = v_shadow * s_place1.w + s_place1.xyz + 2.0 * v_lift;
+	vec3 third = v_shadow * s_place2.w + s_place2.xyz + 2.0 * v_lift;
 	vec3 s = inMap(first) ? first : inMap(second) ? second : third;
-	vec4 cell = inMap(first) ? MAP_CELL(0) : inMap(second) ? MAP_CELL(1) : MAP_CELL(2);
+	vec4 cell = inMap(first) ? s_cell0 : inMap(second) ? s_cell1 : s_cell2;
 	return shadowAt(vec3(cell.xy + s.xy * cell.z * vec2(2.0 / 3.0, 1.0), s.z + 0.5 - cell.w), s.xy);
 }
 #elif WITH_SHADOW
@@ -293,9 +326,8 @@ float reflected(vec3 n, vec3 l) {
 uniform sampler2D u_lights;
 
 vec3 pointLights(vec3 n) {
-	vec3 clip = vec4(v_position, 1.0) * mat3x4(VIEW_ROW(0), VIEW_ROW(1), VIEW_ROW(3));
-	vec2 cell = floor(clamp(clip.xy * (0.5 / clip.z) + 0.5, 0.0, 0.9999) * LIGHT_TILES);
-	int tile = int(cell.y * LIGHT_TILES.x + cell.x);
+	vec2 cell = floor(clamp(v_clip.xy * (0.5 / v_clip.z) + 0.5, 0.0, 0.9999) * s_tiles);
+	int tile = int(cell.y * s_tiles.x + cell.x);
 	ivec2 range = ivec2(texelFetch(u_lights, ivec2(tile & 1023, tile >> 10), 0).xy);
 	vec3 sum = vec3(0.0);
 	for (int i = range.x; i < range.y; i++) {
@@ -326,30 +358,30 @@ vec3 bentNormal() {
 	vec3 alongU = (px * uy.y - py * ux.y) * turn, alongV = (py * ux.x - px * uy.x) * turn;
 	vec3 tangent = unit(alongU - n * dot(n, alongU)), bitangent = cross(n, tangent);
 	vec3 k = texture(u_normals, v_uv).rgb * 2.0 - 1.0;
-	n = unit((tangent * k.r + bitangent * (dot(bitangent, alongV) > 0.0 ? -k.g : k.g)) * SURFACE.w + n * max(k.b, 0.001));
+	n = unit((tangent * k.r + bitangent * (dot(bitangent, alongV) > 0.0 ? -k.g : k.g)) * s_surface.w + n * max(k.b, 0.001));
 #endif
 	return n;
 }
 
 vec3 litColor(vec3 c) {
-	vec3 surface = vec3(1.0, SURFACE.yx);
+	vec3 surface = vec3(1.0, s_surface.yx);
 #if WITH_SURFACE_TEXTURE
 	surface *= texture(u_surface, v_uv).rgb;
 #endif
 	float rough = max(surface.g, 0.12), metal = surface.b;
 	c = (1.138 - sqrt(1.295044 - 0.552 * min(c, 1.0))) / 0.276;
 	c *= c;
-	m_toEye = unit(EYE.xyz - v_position * EYE.w);
+	m_toEye = unit(s_eye.xyz - v_position * s_eye.w);
 	m_diffuse = c * (0.96 - 0.96 * metal);
 	m_mirror = mix(vec3(0.04), c, metal);
 	m_spread = rough * rough;
 
 	vec3 n = bentNormal();
 	float y = reflect(-m_toEye, unit(mix(n, m_toEye, 0.5 * m_spread))).y;
-	vec3 sharp = mix(GROUND_LIGHT * (0.6 - 0.6 * y), SKY_LIGHT * (1.6 - 0.9 * y), clamp(y / (2.0 * m_spread + 0.02) + 0.5, 0.0, 1.0));
+	vec3 sharp = mix(s_ground * (0.6 - 0.6 * y), s_sky * (1.6 - 0.9 * y), clamp(y / (2.0 * m_spread + 0.02) + 0.5, 0.0, 1.0));
 	vec3 mirror = mix(m_mirror, max(m_mirror, 1.0 - rough), fifthPower(1.0 - clamp(dot(n, m_toEye), 0.0, 1.0)));
-	vec3 light = (m_diffuse * hemisphere(n.y) + mirror * mix(sharp, hemisphere(y), rough)) * mix(1.0, surface.r, SURFACE.z);
-	light += SUN_LIGHT * sunVisibility() * reflected(n, TO_SUN);
+	vec3 light = (m_diffuse * hemisphere(s_ground, s_sky, n.y) + mirror * mix(sharp, hemisphere(s_ground, s_sky, y), rough)) * mix(1.0, surface.r, s_surface.z);
+	light += s_sun * sunVisibility() * reflected(n, s_toSun);
 #if WITH_POINTS
 	light += pointLights(n);
 #endif
@@ -377,7 +409,8 @@ vec3 litColor(vec3 c) {
 #endif
 
 void main() {
-	vec3 pattern = vec3(1.0), glow = EMISSIVE_COLOR;
+	setSteady();
+	vec3 pattern = vec3(1.0), glow = s_glow;
 	float alpha = 1.0;
 #if NEEDS_ALPHA
 	alpha = v_alpha;
@@ -401,7 +434,7 @@ void main() {
 	rgb = finish(rgb, glow);
 #endif
 #if WITH_MASK
-	if (alpha < ALPHA_CUTOFF) {
+	if (alpha < s_cutoff) {
 		discard;
 	}
 	alpha = 1.0;
@@ -418,7 +451,7 @@ void main() {
 	color.a = 0.0; // so that it adds, and fog fades it to nothing
 #endif
 #if WITH_FOG
-	color.rgb = mix(color.rgb, FOG_COLOR * color.a, clamp(v_fog, 0.0, 1.0));
+	color.rgb = mix(color.rgb, s_fog * color.a, clamp(v_fog, 0.0, 1.0));
 #endif
 	o_color = color;
 }

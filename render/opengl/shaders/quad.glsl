@@ -5,7 +5,7 @@ uniform vec4 u_draw[3 + 2 * WITH_TILE];
 #define INTO_IMAGE (PIXEL_TO_CLIP.y > 0.0) // which is drawn upside down
 #define FRAME_TIME u_draw[0].z
 #define EFFECT_PARAMS u_draw[1]
-#define PIXEL_TO_BACKDROP u_draw[2]
+#define CLIP_TO_BACKDROP u_draw[2]
 #define TILE_SHARE u_draw[3]
 #define IMAGE_TO_TILE u_draw[4]
 
@@ -16,6 +16,16 @@ VARYING vec4 v_color;
 #else
 flat VARYING vec4 v_color;
 #endif
+#if WITH_BACKDROP
+VARYING vec2 v_behind;
+#endif
+STEADY float s_intoImage;
+
+void setSteady() {
+#if SETS_STEADY
+	s_intoImage = COPY(INTO_IMAGE ? 1.0 : 0.0);
+#endif
+}
 
 #if VERTEX_STAGE
 
@@ -32,6 +42,10 @@ void main() {
 	gl_Position = vec4(corner * PIXEL_TO_CLIP + vec2(-1.0, INTO_IMAGE ? -1.0 : 1.0), 0.0, 1.0);
 	v_uv = a_corner.zw;
 	v_color = a_color;
+#if WITH_BACKDROP
+	v_behind = gl_Position.xy * CLIP_TO_BACKDROP.xy + CLIP_TO_BACKDROP.zw;
+#endif
+	setSteady();
 }
 
 #else
@@ -47,6 +61,7 @@ vec4 effect(vec4 color, vec2 uv);
 #endif
 
 void main() {
+	setSteady();
 	vec4 color = v_color;
 #if WITH_TILE
 	if (any(lessThan(v_uv, TILE_SHARE.xy)) || any(greaterThanEqual(v_uv, TILE_SHARE.zw))) {
@@ -57,9 +72,8 @@ void main() {
 	color *= textureLod(image, v_uv, 0.0);
 #endif
 #if WITH_BACKDROP
-	vec2 behind = gl_FragCoord.xy * PIXEL_TO_BACKDROP.xy + PIXEL_TO_BACKDROP.zw;
-	vec4 blurred = texture(u_second, behind);
-	color = vec4(blurred.rgb, INTO_IMAGE ? blurred.a : 1.0) * color.a;
+	vec4 blurred = texture(u_second, v_behind);
+	color = vec4(blurred.rgb, mix(1.0, blurred.a, s_intoImage)) * color.a;
 #endif
 #if WITH_EFFECT
 	time = FRAME_TIME;
