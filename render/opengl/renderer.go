@@ -118,7 +118,7 @@ func (r *Renderer) Render(f *render.Frame) error {
 }
 
 func (d *device) draw(f *render.Frame, offscreen bool) error {
-	d.frame++
+	d.frame, d.scene.usedMaps = d.frame+1, 0
 	size := f.PixelSize()
 	d.screen, d.time, d.stats, d.err = destination{}, f.Time, render.Stats{}, nil
 	if limit := d.textures.limit; size.X > limit || size.Y > limit {
@@ -137,6 +137,7 @@ func (d *device) draw(f *render.Frame, offscreen bool) error {
 		d.drawInto(d.screen.output, size)
 	}
 	d.destination = d.screen
+	d.sweepMaps()
 	d.sweepSpares()
 	d.sweepTextures()
 	d.sweepMeshes()
@@ -206,14 +207,15 @@ func (r *Renderer) Close() error {
 	if generation, alive := r.gl.context(); d == nil || !alive || generation != r.generation {
 		return nil
 	}
-	d.frame += 2 * idleFrames
+	d.frame, d.scene.usedMaps = d.frame+2*idleFrames, 0
+	d.sweepMaps()
 	d.sweepSpares()
 	d.sweepTextures()
 	d.sweepMeshes()
 	for _, p := range d.programs.byKey {
 		d.gl.destroy(programObject, p.id)
 	}
-	for _, t := range []*target{&d.picture, &d.blurs[0], &d.blurs[1], &d.scene.shadow, &d.scene.samples, &d.scene.resolved, &d.scene.aside} {
+	for _, t := range []*target{&d.picture, &d.blurs[0], &d.blurs[1], &d.scene.samples, &d.scene.resolved, &d.scene.aside} {
 		d.free(t)
 	}
 	for _, buffer := range []uint32{d.quads.vertices, d.quads.indices, d.scene.instances} {

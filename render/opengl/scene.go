@@ -9,11 +9,13 @@ import (
 )
 
 type sceneBuffers struct {
-	instances                 uint32
-	shadow, samples, resolved target
-	aside                     target // for a scene that goes to an image, which has no depth
-	joints                    table
-	lights                    lightTable
+	instances         uint32
+	samples, resolved target
+	maps              []*keptMap // one for each scene of a frame
+	usedMaps          int
+	aside             target // for a scene that goes to an image, which has no depth
+	joints            table
+	lights            lightTable
 
 	staged          []render.Instance
 	next, nextJoint int // the first of the next draw call
@@ -25,10 +27,11 @@ func (d *device) createSceneBuffers() { d.scene.instances = d.gl.create(bufferOb
 
 func (d *device) drawScene(pass *render.ScenePass, background [4]float32) {
 	s := &d.scene
-	d.uploadInstances(pass)
+	shadow := d.nextMap(&pass.Shadow)
+	d.uploadInstances(&shadow.Shadow, pass.Batches)
 	d.uploadLights(&pass.Lighting)
-	d.drawShadowMaps(&pass.Shadow)
-	s.setValues(pass)
+	d.drawShadowMaps(shadow)
+	s.setValues(pass, shadow)
 
 	final := d.destination
 	if pass.Samples > 1 {

@@ -2,26 +2,56 @@ package opengl
 
 import (
 	"image"
+	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
 
 	"github.com/peteca-engine/peteca/render"
 )
 
+// nextMap returns the shadow map of the frame's next scene, planned for it.
+func (d *device) nextMap(scene *render.Shadow) *keptMap {
+	s := &d.scene
+	if s.usedMaps == len(s.maps) {
+		s.maps = append(s.maps, new(keptMap))
+	}
+	k := s.maps[s.usedMaps]
+	s.usedMaps++
+	k.plan(scene, d.textures.limit)
+	return k
+}
+
+// sweepMaps frees those of scenes that are no longer drawn.
+func (d *device) sweepMaps() {
+	s := &d.scene
+	for s.usedMaps < len(s.maps) && d.frame-s.maps[len(s.maps)-1].used > restFrames {
+		d.free(&s.maps[len(s.maps)-1].target)
+		s.maps = slices.Delete(s.maps, len(s.maps)-1, len(s.maps))
+	}
+}
+
 // drawShadowMaps draws the sun's maps into one texture, with the wider ones in a column beside the
 // first. So a pixel pays for one look-up, whichever map it is in.
-func (d *device) drawShadowMaps(first *render.Shadow) {
-	if first.Size == 0 {
+func (d *device) drawShadowMaps(k *keptMap) {
+	if k.Size == 0 {
 		return
 	}
-	size := shadowTextureSize(first)
-	d.drawInto(d.resize(&d.scene.shadow, targetFormat{size: size, depth: true, nearest: first.Rough}), size)
-	d.clear(glDepthBufferBit, [4]float32{})
-	d.drawCasters(first, 0, 0)
-	for i := range first.Wider {
-		d.drawCasters(&first.Wider[i], first.Size, i*first.Size/2)
+	size := shadowTextureSize(&k.Shadow)
+	d.drawInto(d.resize(&k.target, targetFormat{size: size, depth: true, nearest: k.Rough}), size)
+	if k.whole {
+		d.clear(glDepthBufferBit, [4]float32{})
+	} else {
+		for _, area := range k.stale {
+			d.setClip(area)
+			d.clear(glDepthBufferBit, [4]float32{})
+		}
+		d.unclip()
 	}
-	d.bindTexture(shadowUnit, d.scene.shadow.texture)
+	d.drawCasters(&k.Shadow, 0, 0)
+	for i := range k.Wider {
+		d.drawCasters(&k.Wider[i], k.Size, i*k.Size/2)
+	}
+	d.bindTexture(shadowUnit, k.texture)
 }
 
 func shadowTextureSize(first *render.Shadow) image.Point {
@@ -43,8 +73,9 @@ func (d *device) drawCasters(m *render.Shadow, x, y int) {
 // mapValues says where a map lies in the world and in the texture: see MAP_PLACE and MAP_CELL.
 type mapValues struct{ place, cell mgl32.Vec4 }
 
-func mapValuesOf(first *render.Shadow) (values [3]mapValues) {
+func mapValuesOf(k *keptMap, first *render.Shadow) (values [3]mapValues) {
 	if len(first.Wider) == 0 {
+		values[0].place = k.placeOf(first)
 		return values
 	}
 	values[0].cell = mgl32.Vec4{1.0 / 3, 0.5, 1, first.Bias}

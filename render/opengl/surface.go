@@ -22,11 +22,11 @@ func (s *sceneBuffers) setView(m *mgl32.Mat4) {
 	s.version++
 }
 
-func (s *sceneBuffers) setValues(pass *render.ScenePass) {
-	light, texels := &pass.Lighting, shadowTextureSize(&pass.Shadow)
+func (s *sceneBuffers) setValues(pass *render.ScenePass, shadow *keptMap) {
+	light, texels := &pass.Lighting, shadowTextureSize(&shadow.Shadow)
 	s.values = sceneValues{
-		toMap: render.AffineOf(pass.Shadow.Matrix), maps: mapValuesOf(&pass.Shadow),
-		sky: light.Sky.Vec4(0), ground: light.Ground.Vec4(0), sun: light.Sun.Vec4(0), toSun: light.ToSun.Vec4(pass.Shadow.Bias),
+		toMap: render.AffineOf(shadow.Matrix), maps: mapValuesOf(shadow, &pass.Shadow),
+		sky: light.Sky.Vec4(0), ground: light.Ground.Vec4(0), sun: light.Sun.Vec4(0), toSun: light.ToSun.Vec4(shadow.Bias),
 		fog: pass.Fog.Plane, fogColor: pass.Fog.Color.Vec4(0), eye: light.Eye,
 		grid: mgl32.Vec4{0.5 / float32(texels.X), 0.5 / float32(texels.Y), float32(light.Tiles.Columns), float32(light.Tiles.Rows)},
 	}
@@ -34,14 +34,14 @@ func (s *sceneBuffers) setValues(pass *render.ScenePass) {
 }
 
 // uploadInstances sends the instances and joints of every batch at once, in the order that they are drawn.
-func (d *device) uploadInstances(pass *render.ScenePass) {
+func (d *device) uploadInstances(shadow *render.Shadow, batches []render.MeshBatch) {
 	s := &d.scene
 	s.staged, s.joints.entries, s.next, s.nextJoint = s.staged[:0], s.joints.entries[:0], 0, 0
-	s.stage(pass.Shadow.Casters)
-	for i := range pass.Shadow.Wider {
-		s.stage(pass.Shadow.Wider[i].Casters)
+	s.stage(shadow.Casters)
+	for i := range shadow.Wider {
+		s.stage(shadow.Wider[i].Casters)
 	}
-	s.stage(pass.Batches)
+	s.stage(batches)
 	d.gl.bindBuffer(glArrayBuffer, s.instances)
 	d.gl.bufferData(glArrayBuffer, bytesOf(s.staged), glStreamDraw)
 	d.uploadTable(&s.joints, jointsUnit, "joints in its passes")

@@ -44,6 +44,12 @@ func (b *Box) Add(s Sphere, half mgl32.Vec3, a *Rows) {
 	}
 }
 
+// AddBox is [Box.Add] for a Box.
+func (b *Box) AddBox(other *Box, a *Rows) {
+	center := other.Center()
+	b.Add(Sphere{X: center[0], Y: center[1], Z: center[2]}, other.Max.Sub(center), a)
+}
+
 // Join grows b round another box.
 func (b *Box) Join(other *Box) {
 	for axis := range 3 {

@@ -13,7 +13,7 @@ uniform vec4 u_scene[21];
 #define EYE u_scene[13]
 #define HALF_SHADOW_TEXEL u_scene[14].xy
 #define LIGHT_TILES u_scene[14].zw
-#define MAP_PLACE(i) u_scene[15 + 2 * i] // xyz + w*(a place in the first map) is a place in this one
+#define MAP_PLACE(i) u_scene[15 + 2 * i] // xyz + w*(v_shadow) is a place from the middle of this map
 #define MAP_CELL(i) u_scene[16 + 2 * i] // its middle in the texture, its side over the first's, and its bias
 
 uniform vec4 u_draw[7];
@@ -80,7 +80,7 @@ VARYING vec3 v_clip; // x, y and w
 #endif
 
 STEADY vec3 s_fog, s_glow, s_sky, s_ground, s_sun, s_toSun;
-STEADY vec4 s_eye, s_surface, s_place1, s_place2, s_cell0, s_cell1, s_cell2;
+STEADY vec4 s_eye, s_surface, s_place0, s_place1, s_place2, s_cell0, s_cell1, s_cell2;
 STEADY vec2 s_halfTexel, s_tiles;
 STEADY float s_cutoff;
 
@@ -95,6 +95,7 @@ void setSteady() {
 	s_sun = COPY(SUN_LIGHT);
 	s_toSun = COPY(TO_SUN);
 	s_eye = COPY(EYE);
+	s_place0 = COPY(MAP_PLACE(0));
 	s_place1 = COPY(MAP_PLACE(1));
 	s_place2 = COPY(MAP_PLACE(2));
 	s_cell0 = COPY(MAP_CELL(0));
@@ -288,7 +289,7 @@ float sunVisibility() {
 }
 #elif WITH_SHADOW
 float sunVisibility() {
-	return shadowAt(v_shadow, v_shadow.xy - 0.5);
+	return shadowAt(v_shadow, v_shadow.xy * s_place0.w + s_place0.xy);
 }
 #else
 float sunVisibility() {
