@@ -3,12 +3,14 @@ package render_test
 import (
 	"fmt"
 	"image"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/go-gl/mathgl/mgl32"
 
 	"github.com/peteca-engine/peteca/render"
+	"github.com/peteca-engine/peteca/render/mesh"
 	"github.com/peteca-engine/peteca/render/rendertest"
 	"github.com/peteca-engine/peteca/render/soft"
 )
@@ -117,5 +119,24 @@ func TestMistakesWithPassesAndUniformsNameTheWayOut(t *testing.T) {
 			}()
 			mistake(render.NewFrame(10, 10, 1))
 		}()
+	}
+}
+
+func TestAShadowMapShrinksWithItsView(t *testing.T) {
+	f, crate := render.NewFrame(1280, 720, 1), mesh.Box(1, 1, 1).Mesh()
+	side := func(views ...render.View) int {
+		for _, v := range views {
+			f.Begin(v)
+			defer f.End()
+		}
+		f.Scene.Begin(render.Camera{Position: mgl32.Vec3{0, 0, 5}}, render.Daylight(), mgl32.Vec2{f.Width, f.Height}, render.High)
+		f.Scene.Add(&render.Object{Mesh: crate, Transform: render.AffineOf(mgl32.Ident4())})
+		return f.Scene.Pass().Shadow.Size
+	}
+	quarter := render.View{Viewport: render.XYWH(0, 0, 640, 360)}
+	got := []int{side(quarter), side(quarter), side(render.View{}), side(quarter, render.View{Target: f.Scratch(640, 360, 1)}), side(render.View{Target: render.NewTarget(64, 64)})}
+	f.Reset(320, 180, 1)
+	if got, want := append(got, side()), []int{1024, 1024, 2048, 1024, 512, 2048}; !slices.Equal(got, want) {
+		t.Errorf("the maps have sides of %v, want %v", got, want)
 	}
 }

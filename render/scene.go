@@ -45,6 +45,7 @@ type Scene struct {
 	plain           cull.PlainView
 	shadows         bool
 	shadowSize      int
+	share           float32 // of the screen, that the scene's view is; zero means all
 	shadowPlan      shadowPlan
 	eye             cull.Eye
 

@@ -4,6 +4,7 @@ package render
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -34,7 +35,7 @@ func (s *Scene) beginShadows(settings qualitySettings) {
 	if plan.fitted = s.shadows && sun.ShadowRadius > WholeView/1000; !s.shadows {
 		return
 	}
-	s.shadowSize, s.pass.Shadow.Soft, s.pass.Shadow.Rough = settings.shadowSize, settings.softShadows, settings.roughShadows
+	s.shadowSize, s.pass.Shadow.Soft, s.pass.Shadow.Rough = s.mapSide(settings.shadowSize), settings.softShadows, settings.roughShadows
 	plan.sun.Right, plan.sun.Up, plan.sun.Along = Camera{}.LookingAt(sun.Direction).Axes()
 	plan.casters, plan.receivers = cull.NoBox(), cull.NoBox()
 	if !plan.fitted {
@@ -44,6 +45,14 @@ func (s *Scene) beginShadows(settings qualitySettings) {
 		s.pass.Shadow.Matrix = plan.sun.Matrix(plan.regions[0], s.shadowSize)
 		s.sunView = cull.FrustumOf(s.pass.Shadow.Matrix)
 	}
+}
+
+// mapSide shrinks the sun's map with the view, so that a split screen has as many texels for each
+// pixel as a whole one. It goes by steps, so that a view that changes its size seldom needs a new map.
+func (s *Scene) mapSide(whole int) int {
+	const step = 256
+	side := float64(whole) * math.Sqrt(float64(cmp.Or(s.share, 1)))
+	return step * max(int(math.Ceil(side/step-0.1)), 2)
 }
 
 // measure grows the boxes round the instances of a group that have not been culled yet.

@@ -45,9 +45,10 @@ func (f *Frame) Begin(v View) {
 		p.Keep = true // the screen stays opaque
 	}
 	c.cut(p.Target)
+	share := f.shareOf(v.Target, p.Viewport.Size())
 	f.outer = append(f.outer, outerView{f.Width, f.Height, f.Scale, f.spareScene(), unset && v.Target == nil})
 	f.swapScene(f.outer[len(f.outer)-1].scene)
-	f.Width, f.Height, f.Scale = width, height, scale
+	f.Width, f.Height, f.Scale, f.Scene.share = width, height, scale, share
 	l := c.push(p)
 	c.start(p.Viewport.Size(), scale)
 	if p.Keep && v.Background.A > 0 {
@@ -81,6 +82,23 @@ func (f *Frame) place(v View) (p Pass, width, height, scale float32) {
 		width, height = float32(p.Viewport.Dx())/scale, float32(p.Viewport.Dy())/scale
 	}
 	return p, width, height, scale
+}
+
+// shareOf returns how much of the screen a view of some pixels is. A scratch image stands in for
+// the view around it, and any other target is measured against a screen of 1280 by 720.
+func (f *Frame) shareOf(target *Image, size image.Point) float32 {
+	around, whole := float32(1), f.Canvas.level().sheet.Viewport.Size()
+	if len(f.outer) > 0 {
+		around = f.Scene.share
+	}
+	switch {
+	case target == nil:
+	case target.scratch:
+		whole = target.size
+	default:
+		around, whole = 1, image.Pt(1280, 720)
+	}
+	return around * min(float32(max(size.X*size.Y, 1))/float32(max(whole.X*whole.Y, 1)), 1)
 }
 
 // End ends the view of the matching [Frame.Begin], and panics if there is none. The first
@@ -138,6 +156,7 @@ func (f *Frame) resetScenes() {
 		s.reset()
 	}
 	f.Scene.reset()
+	f.Scene.share = 0
 	f.outer, f.usedScenes, f.main, f.lender = f.outer[:0], 0, nil, nil
 }
 
