@@ -23,7 +23,7 @@ func BenchmarkPasses(b *testing.B) {
 }
 
 // woodApp returns a wood of 600 trees and rocks under the default sun, which casts shadows. Its
-// cameras stand apart and look different ways. They have one lens, so four see four times as much as one.
+// cameras go round its middle, and look different ways. They have one lens, so four see four times as much as one.
 func woodApp(b *testing.B, cameras int) *peteca.App {
 	app := peteca.NewApp(1)
 	app.Use(draw.Plugin)
@@ -49,8 +49,11 @@ func woodApp(b *testing.B, cameras int) *peteca.App {
 		if cameras > 1 {
 			view.Viewport = render.XYWH(float32(i%2)/2, float32(i/2)/2, 0.5, 0.5)
 		}
-		at := peteca.Polar(14, float32(i)*math.Pi/2)
-		w.Spawn(ecs.With(components.At(at.X(), 6, at.Y()).LookingAt(mgl32.Vec3{})), ecs.With(components.Camera3D{}), ecs.With(view))
+		eye := w.Spawn(ecs.With(components.Camera3D{}), ecs.With(view))
+		app.OnTick(func(w *ecs.World) {
+			at := peteca.Polar(14, float32(i)*math.Pi/2+peteca.Clock(w).Seconds())
+			ecs.Set(w, eye, components.At(at.X(), 6, at.Y()).LookingAt(mgl32.Vec3{}))
+		})
 	}
 	if err := app.Tick(new(input.Tick)); err != nil {
 		b.Fatal(err)
@@ -58,7 +61,7 @@ func woodApp(b *testing.B, cameras int) *peteca.App {
 	return app
 }
 
-// benchSplit builds and draws a frame from four cameras, a quarter each, and from one.
+// benchSplit moves the cameras, and builds and draws a frame from four cameras, a quarter each, and from one.
 func benchSplit(b *testing.B, quality render.Quality) {
 	for _, side := range []struct {
 		name    string
@@ -79,7 +82,11 @@ func benchSplit(b *testing.B, quality render.Quality) {
 			if shadowed != side.cameras {
 				b.Fatalf("%d passes have a scene with shadows, want %d", shadowed, side.cameras)
 			}
+			var tick input.Tick
 			for b.Loop() {
+				if err := app.Tick(&tick); err != nil {
+					b.Fatal(err)
+				}
 				f.Reset(1280, 720, 1)
 				app.Draw(f)
 				if err := gl.Render(f); err != nil {
