@@ -129,20 +129,26 @@ func (k *kind) unused() bool {
 // digest is a fast hash that is the same everywhere, unlike hash/maphash.
 type digest uint64
 
-func (d *digest) word(v uint64) {
-	hi, lo := bits.Mul64(uint64(*d)^v^0xA0761D6478BD642F, 0xE7037ED1A0B428DB)
-	*d = digest(hi ^ lo)
+func (d digest) with(v uint64) digest {
+	hi, lo := bits.Mul64(uint64(d)^v^0xA0761D6478BD642F, 0xE7037ED1A0B428DB)
+	return digest(hi ^ lo)
 }
 
+func (d *digest) word(v uint64) { *d = d.with(v) }
+
 func (d *digest) bytes(b []byte) {
+	sum := *d // which then stays in a register
 	for ; len(b) >= 8; b = b[8:] {
-		d.word(binary.LittleEndian.Uint64(b))
+		sum = sum.with(binary.LittleEndian.Uint64(b))
 	}
 	if len(b) > 0 {
-		var tail [8]byte
-		copy(tail[:], b)
-		d.word(binary.LittleEndian.Uint64(tail[:]))
+		tail := uint64(0)
+		for i := len(b) - 1; i >= 0; i-- {
+			tail = tail<<8 | uint64(b[i])
+		}
+		sum = sum.with(tail)
 	}
+	*d = sum
 }
 
 func (d *digest) entities(list []Entity) {

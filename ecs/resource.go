@@ -53,6 +53,17 @@ func Attach[T any](w *World, value *T) {
 // Attached returns the value given to [Attach], or nil.
 func Attached[T any](w *World) *T { return (*T)(w.kind(TypeOf[T]()).attached) }
 
+// Memento is an attachment's state in a [Snapshot], where bytes would be too slow. An
+// attachment that joins snapshots may also have the method
+//
+//	Remember(spare ecs.Memento) ecs.Memento
+//
+// It returns a copy of its state, in the memory of spare if that is not nil; or nil, to be asked for bytes.
+type Memento interface {
+	// Restore gives the attachment that state again. It may be called many times.
+	Restore()
+}
+
 // stateful is an attachment that belongs in snapshots and saves.
 type stateful interface {
 	encoding.BinaryAppender

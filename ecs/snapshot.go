@@ -31,6 +31,7 @@ type kindCopy struct {
 	resource        buffer
 	events, changes mailbox
 	attachment      []byte
+	memento         Memento // in place of that, or nil
 }
 
 // Snapshot copies the world into s. It fails, naming the cause, if the world
@@ -61,9 +62,27 @@ func (w *World) Snapshot(s *Snapshot) error {
 	return nil
 }
 
-func (c *kindCopy) take(k *kind) (err error) {
+func (c *kindCopy) takeAttachment(from stateful) (err error) {
+	if quick, ok := from.(interface{ Remember(Memento) Memento }); ok {
+		c.memento = quick.Remember(c.memento)
+	}
+	if c.memento == nil {
+		c.attachment, err = from.AppendBinary(c.attachment[:0])
+	}
+	return err
+}
+
+func (c *kindCopy) restoreAttachment(to stateful) error {
+	if c.memento != nil {
+		c.memento.Restore()
+		return nil
+	}
+	return to.UnmarshalBinary(c.attachment)
+}
+
+func (c *kindCopy) take(k *kind) error {
 	if c.attached = k.stateful != nil; c.attached {
-		if c.attachment, err = k.stateful.AppendBinary(c.attachment[:0]); err != nil {
+		if err := c.takeAttachment(k.stateful); err != nil {
 			return fmt.Errorf("ecs: cannot copy %s: %w", k.name, err)
 		}
 	}
@@ -113,7 +132,7 @@ func (w *World) Restore(s *Snapshot) error {
 	}
 	for _, k := range w.known.sorted {
 		if k.stateful != nil && k.id < len(s.kinds) && s.kinds[k.id].attached {
-			if err := k.stateful.UnmarshalBinary(s.kinds[k.id].attachment); err != nil {
+			if err := s.kinds[k.id].restoreAttachment(k.stateful); err != nil {
 				return fmt.Errorf("ecs: cannot restore %s: %w", k.name, err)
 			}
 		}

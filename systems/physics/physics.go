@@ -29,6 +29,7 @@ import (
 	"github.com/peteca-engine/peteca/systems/internal/stepping"
 	"github.com/peteca-engine/peteca/systems/internal/touch"
 	"github.com/peteca-engine/peteca/systems/physics/engine"
+	"github.com/peteca-engine/peteca/systems/physics/solver"
 	"github.com/peteca-engine/peteca/systems/transform"
 )
 
@@ -115,6 +116,29 @@ func (s *simulation) engine() Engine { return ecs.Attached[chosen](s.world).engi
 func (s *simulation) AppendBinary(b []byte) ([]byte, error) { return s.engine().AppendBinary(b) }
 
 func (s *simulation) UnmarshalBinary(b []byte) error { return s.engine().UnmarshalBinary(b) }
+
+// Remember spares a rollback the encoding. It takes no engine but the solver itself, as one
+// that embeds it may have more state.
+func (s *simulation) Remember(spare ecs.Memento) ecs.Memento {
+	e, ok := s.engine().(*solver.Engine)
+	if !ok {
+		return nil
+	}
+	m, _ := spare.(*memento)
+	if m == nil {
+		m = &memento{}
+	}
+	m.of = e
+	m.kept.CopyFrom(e)
+	return m
+}
+
+type memento struct {
+	of   *solver.Engine
+	kept solver.Engine
+}
+
+func (m *memento) Restore() { m.of.CopyFrom(&m.kept) }
 
 // Step is the plugin's system. It ends the game with an error that names the
 // entity if a body or a joint is not valid.

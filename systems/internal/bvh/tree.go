@@ -82,6 +82,13 @@ func (t *Tree) vector() bool { return hasAssembly && cpu.X86.HasAVX2 && !t.Porta
 // Clear takes out every box, and keeps the memory.
 func (t *Tree) Clear() { t.nodes, t.waiting, t.size = t.nodes[:0], t.waiting[:0], 0 }
 
+// CopyFrom makes the tree a copy of another, in the memory that it has.
+func (t *Tree) CopyFrom(from *Tree) {
+	t.nodes, t.seats, t.waiting = append(t.nodes[:0], from.nodes...), append(t.seats[:0], from.seats...), append(t.waiting[:0], from.waiting...)
+	t.spans, t.heights = append(t.spans[:0], from.spans...), append(t.heights[:0], from.heights...)
+	t.size, t.wear = from.size, from.wear
+}
+
 // Insert adds a box under an id that is not in the tree.
 func (t *Tree) Insert(id int32, box geom.Box) {
 	if missing := int(id) + 1 - len(t.seats); missing > 0 {

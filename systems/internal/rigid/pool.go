@@ -22,6 +22,11 @@ func NewPool[T any]() Pool[T] { return Pool[T]{All: make([]T, 1)} }
 // Emptied returns a pool in the same memory, without even id 0.
 func (p *Pool[T]) Emptied() Pool[T] { return Pool[T]{All: p.All[:0], free: p.free[:0]} }
 
+// CopyTo returns a copy of the pool, in the memory of another.
+func (p *Pool[T]) CopyTo(memory Pool[T]) Pool[T] {
+	return Pool[T]{append(memory.All[:0], p.All...), append(memory.free[:0], p.free...), p.shuffled}
+}
+
 // Add stores a value and returns its id.
 func (p *Pool[T]) Add(value T) int32 {
 	if len(p.free) == 0 {

@@ -5,6 +5,7 @@ import (
 	"encoding/binary"
 	"hash/crc32"
 	"os"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -54,6 +55,34 @@ func TestASnapshotHoldsTheWholeState(t *testing.T) {
 	}
 	if events == 0 || sleepers == 0 {
 		t.Errorf("the scene had %d events and %d sleeping contacts", events, sleepers)
+	}
+}
+
+// The engine is copied before every step, spoilt by another scene, and brought back.
+func TestACopyHoldsTheWholeStateAndSharesNoMemory(t *testing.T) {
+	original, copied, other := newFair(t, 12, 2), newFair(t, 12, 2), newFair(t, 5, 1)
+	var kept Engine
+	for step := range 600 {
+		kept.CopyFrom(copied.Engine)
+		copied.Step(dt)
+		if step%2 == 0 {
+			other.play(1)
+			copied.CopyFrom(other.Engine)
+			copied.Step(dt)
+		}
+		copied.CopyFrom(&kept)
+		original.play(1)
+		copied.play(1)
+		id := engine.BodyID(step % len(original.bodies.All))
+		if !bytes.Equal(original.save(), copied.save()) || !slices.Equal(original.AppendContacts(nil, id), copied.AppendContacts(nil, id)) {
+			t.Fatalf("the states differ after step %d", step+1)
+		}
+		kept.CopyFrom(copied.Engine)
+		for field, value := range reflect.ValueOf(kept.state).Fields() {
+			if theirs := reflect.ValueOf(copied.state).FieldByIndex(field.Index); value.Kind() == reflect.Slice && value.Cap() > 0 && value.Pointer() == theirs.Pointer() {
+				t.Fatalf("two engines share %s: CopyFrom must copy it", field.Name)
+			}
+		}
 	}
 }
 
