@@ -21,8 +21,9 @@ const (
 	// lingerSteps is the longest that a peer which has finished waits for the others to finish too.
 	lingerSteps = 2 * second
 
-	// maxUnconfirmed and maxUncompared bound the snapshots that are kept, in ticks.
-	maxUnconfirmed, maxUncompared = 90, 64
+	// maxUnconfirmed and maxUncompared bound the snapshots that are kept, in ticks. A run that
+	// stops a second after a confirmed tick, as under -autoplay, has then not passed its end.
+	maxUnconfirmed, maxUncompared = second, 64
 	// maxPackets is how many are read in a step, so that a flood cannot stop the game.
 	maxPackets = 2048
 )
