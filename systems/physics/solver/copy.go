@@ -18,7 +18,7 @@ func (e *Engine) CopyFrom(from *Engine) {
 	e.copyCorners()
 	e.fixed.CopyFrom(&from.fixed)
 	e.moving.CopyFrom(&from.moving)
-	e.loaded, e.touches.fresh = false, false
+	e.loaded, e.touches.Fresh = false, false
 }
 
 func refill[T any](memory, with []T) []T { return append(memory[:0], with...) }
