@@ -216,19 +216,9 @@ func (p Player) eachKey(b *binding, way Direction, visit func(Key, Device) bool)
 	if typed != NoKey && !visit(typed, Keyboard) {
 		return
 	}
-	keys, on := p.keysFor(b)
-	var sets []Directions
-	if way != NoSwipe {
-		keys = nil
-		sets, on = p.directionsFor(b)
-	}
-	for i := range len(keys) + len(sets) {
-		k := NoKey
-		if way == NoSwipe {
-			k = keys[i]
-		} else {
-			k = *sets[i].key(way)
-		}
+	var room [8]Key
+	keys, on := p.gamesKeys(b, way, room[:0])
+	for _, k := range keys {
 		if kept := k < PadA && typed == NoKey || k >= PadA && padded == NoKey; k != NoKey && kept && !visit(k, on) {
 			return
 		}
@@ -236,6 +226,18 @@ func (p Player) eachKey(b *binding, way Direction, visit func(Key, Device) bool)
 	if padded != NoKey {
 		visit(padded, on)
 	}
+}
+
+// gamesKeys returns the keys that the game has bound, for which an axis needs some room.
+func (p Player) gamesKeys(b *binding, way Direction, room []Key) ([]Key, Device) {
+	if way == NoSwipe {
+		return p.keysFor(b)
+	}
+	sets, on := p.directionsFor(b)
+	for i := range sets {
+		room = append(room, *sets[i].key(way))
+	}
+	return room, on
 }
 
 func (d *Directions) key(way Direction) *Key {

@@ -48,7 +48,7 @@ func (u *UI) Prompt(label string, p input.Player, a input.Action) Node {
 				u.keyCap(u.capName(k, keys), k.Device().Has(input.AnyPad))
 			}
 		}
-		u.add().Margin(0, 0, 0, 3).data().text = label
+		u.add().Margin(0, 0, 0, 3).Lines(1).data().text = label
 	})
 }
 

@@ -88,47 +88,28 @@ func (u *UI) KeyBinding(label string, p input.Player, a input.Action) Node {
 	b := binder{UI: u, listening: ecs.Resource[listening](u.world), who: p}
 	b.remember(a, label)
 	n := u.Column().Role(platform.RoleGroup, label).Key(u.Sprintf("%s %d", string(a), p.Index())).seal().Gap(2).Disabled(!p.Local())
-	changed := false
+	var ways [input.SwipeDown + 1]bool
+	for c := range p.Controls(a) {
+		ways[c.Way] = true
+	}
 	n.Do(func() {
-		u.Row().Do(func() {
+		u.Row().MinSize(0, u.Theme.Target).Do(func() {
 			u.add().Grow().data().text = label
 			if p.HasChosen(a) && u.IconButton(IconRestart, u.Sprintf(u.Theme.Keys.Reset, label)).Quiet().Clicked() {
 				p.Unchoose(a)
-				changed = true
+				b.changed, b.refocus = true, true
 			}
-			if c := (input.Control{Action: a}); hasControl(p, c) {
-				changed = b.button(c, func(n Node) { n.MinSize(3.5*u.Theme.Target, u.Theme.Target) }) || changed
+			if ways[input.NoSwipe] {
+				b.button(input.Control{Action: a}).MinSize(3.5*u.Theme.Target, u.Theme.Target)
 			}
 		})
-		if !isAxis(p, a) {
-			b.conflicts(a)
-			return
+		if slices.Contains(ways[input.SwipeLeft:], true) {
+			u.Grid(2).Do(func() { b.wayButtons(a, ways[:]) })
 		}
-		u.Grid(2).Do(func() {
-			for c := range p.Controls(a) {
-				changed = c.Way != input.NoSwipe && b.button(c, Unchanged) || changed
-			}
-		})
 		b.conflicts(a)
 	})
-	n.data().changed = changed
+	n.data().changed = b.changed
 	return n
-}
-
-func hasControl(p input.Player, c input.Control) bool {
-	for first := range p.Controls(c.Action) {
-		return first == c
-	}
-	return false
-}
-
-func isAxis(p input.Player, a input.Action) bool {
-	for c := range p.Controls(a) {
-		if c.Way != input.NoSwipe {
-			return true
-		}
-	}
-	return false
 }
 
 // binder builds one [UI.KeyBinding].
@@ -136,9 +117,19 @@ type binder struct {
 	*UI
 	listening *listening
 	who       input.Player
+	changed   bool
+	refocus   bool // the button that has the focus is about to go
 }
 
-func (b binder) remember(a input.Action, label string) {
+func (b *binder) wayButtons(a input.Action, ways []bool) {
+	for _, way := range [...]input.Direction{input.SwipeUp, input.SwipeDown, input.SwipeLeft, input.SwipeRight} {
+		if ways[way] {
+			b.button(input.Control{Action: a, Way: way})
+		}
+	}
+}
+
+func (b *binder) remember(a input.Action, label string) {
 	l := b.listening
 	if i := slices.IndexFunc(l.labels, func(known actionLabel) bool { return known.action == a }); i >= 0 {
 		l.labels[i].label = label
@@ -148,7 +139,7 @@ func (b binder) remember(a input.Action, label string) {
 }
 
 // name returns the label of a control's widget, or else the name of its action.
-func (b binder) name(c input.Control) string {
+func (b *binder) name(c input.Control) string {
 	name := string(c.Action)
 	for _, known := range b.listening.labels {
 		if known.action == c.Action {
@@ -161,31 +152,34 @@ func (b binder) name(c input.Control) string {
 	return b.Sprintf("%s %s", name, b.Theme.Keys.Ways[c.Way-input.SwipeLeft])
 }
 
-// button builds the button of one control, and reports whether its key has just been chosen.
-func (b binder) button(c input.Control, style Style) bool {
+func (b *binder) button(c input.Control) Node {
 	l, t := b.listening, &b.Theme
-	n := b.Button(b.name(c)).Lines(1).With(style)
+	n := b.Button(b.name(c)).Lines(1).Pad(6, t.Gap)
 	self, shown := n.data().id, b.keyNames(c)
-	if n.Clicked() {
+	n.Icon([...]Icon{input.SwipeLeft: IconLeft, input.SwipeRight: IconRight, input.SwipeUp: IconUp, input.SwipeDown: IconDown}[c.Way])
+	if b.refocus && b.state.keysOn {
+		n.Focus()
+	}
+	if b.refocus = false; n.Clicked() {
 		l.button, l.player, l.control, l.ticksLeft = self, b.who.Index(), c, listenSeconds*peteca.TickRate
 		b.Announce(b.Sprintf(t.Keys.Listening, listenSeconds))
 	}
 	if _, conflict := b.who.Conflict(c); l.button == self && n.enabled() {
 		l.shown, shown = true, b.Sprintf(t.Keys.Listening, 1+max(l.ticksLeft-1, 0)/peteca.TickRate)
-		n.Primary()
+		n.Primary().Icon("")
 	} else if conflict {
 		n.Border(2, t.Warning)
 	}
 	if l.chosen == self {
+		b.changed = true
 		b.Announce(b.Sprintf("%s: %s", b.name(c), shown))
 	}
-	n.Icon([...]Icon{input.SwipeLeft: IconLeft, input.SwipeRight: IconRight, input.SwipeUp: IconUp, input.SwipeDown: IconDown}[c.Way])
 	n.data().text, n.data().value = shown, shown
-	return l.chosen == self
+	return n
 }
 
 // keyNames lists a control's keys on the kind of device that the player used last.
-func (b binder) keyNames(c input.Control) (names string) {
+func (b *binder) keyNames(c input.Control) (names string) {
 	last := b.who.LastDevice()
 	if last == 0 {
 		last = b.in.LastDevice()
@@ -205,7 +199,7 @@ func (b binder) keyNames(c input.Control) (names string) {
 	return names
 }
 
-func (b binder) conflicts(a input.Action) {
+func (b *binder) conflicts(a input.Action) {
 	words := &b.Theme.Keys
 	for c := range b.who.Controls(a) {
 		other, found := b.who.Conflict(c)

@@ -11,6 +11,7 @@ import (
 	"github.com/peteca-engine/peteca/ecs"
 	"github.com/peteca-engine/peteca/games/gametest"
 	"github.com/peteca-engine/peteca/platform/input"
+	"github.com/peteca-engine/peteca/platform/storage"
 	"github.com/peteca-engine/peteca/systems/ui"
 )
 
@@ -146,4 +147,35 @@ func TestAPromptFollowsTheLastDevice(t *testing.T) {
 	g.Finger(1).Down(mgl32.Vec2{600, 600})
 	g.Step(2)
 	g.WantNoText("Leap", "Walk")
+}
+
+func TestSavedControlsOfVersion1Load(t *testing.T) {
+	store := &storage.Memory{}
+	const save = `{"version": 1, "data": {"Choices": [
+		{"Action": "jump", "Way": 0, "Key": 10, "Half": 0, "Player": 0},
+		{"Action": "move", "Way": 1, "Key": 195, "Half": 0, "Player": 0},
+		{"Action": "dropped", "Way": 77, "Key": 255, "Half": 9, "Player": -4}]}}`
+	if err := store.Write("controls-controls.json", []byte(save)); err != nil {
+		t.Fatal(err)
+	}
+	g := gametest.Start(t, controlsDialog(1), gametest.Store(store))
+	p := peteca.Input(g.World()).Player(0)
+	if p.Keys("jump")[0] != input.KeyJ || p.Directions("move")[2].Left != input.PadY {
+		t.Errorf("the keys are %v and %v", p.Keys("jump"), p.Directions("move"))
+	}
+}
+
+func TestAGamepadAloneRebindsAndResets(t *testing.T) {
+	g := gametest.Start(t, controlsDialog(1))
+	for range 2 {
+		g.Press(input.PadDown)
+	}
+	g.Press(input.PadA)
+	g.Press(input.PadX)
+	g.WantText("X is also Fire")
+	g.Press(input.PadLeft)
+	g.Press(input.PadA)
+	if g.WantNoText("is also"); g.Focused() != "Jump" {
+		t.Errorf("after a reset the focus is on %q", g.Focused())
+	}
 }

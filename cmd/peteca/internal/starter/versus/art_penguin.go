@@ -46,7 +46,7 @@ func drawSkater(w *ecs.World, f *render.Frame, e ecs.Entity) {
 }
 
 func drawSwimmer(c *render.Canvas, p *Penguin, age float32) {
-	depth := 22 + 2.5*sin(age*3) + 70*sin(min(age*2.5, math.Pi))
+	depth := 22 + 2.5*sin(age*3) + 70*sin(min(age*4.5, math.Pi))
 	c.Ellipse(0, 9, 38, 13, foam.Fade(0.45))
 	c.Save()
 	c.Clip(render.XYWH(-60, -80, 120, 90))
@@ -93,8 +93,8 @@ func drawPenguin(c *render.Canvas, seat int, facing mgl32.Vec2, flap float32) {
 // portrait draws the penguin of the seat that is the node's Arg.
 func portrait(c *render.Canvas, p ui.Painting) {
 	c.Save()
-	c.Translate(p.Rect.Center().X(), p.Rect.Y+p.Rect.H*0.75)
-	c.Zoom(p.Rect.H / 102)
+	c.Translate(p.Rect.Center().X(), p.Rect.Y+p.Rect.H*0.74)
+	c.Zoom(p.Rect.H / 108)
 	drawPenguin(c, p.Arg, mgl32.Vec2{}, 0.4)
 	c.Restore()
 }

@@ -4,10 +4,13 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/go-gl/mathgl/mgl32"
+
 	"github.com/peteca-engine/peteca"
 	"github.com/peteca-engine/peteca/ecs"
 	"github.com/peteca-engine/peteca/platform/input"
 	"github.com/peteca-engine/peteca/render"
+	"github.com/peteca-engine/peteca/systems/draw"
 	"github.com/peteca-engine/peteca/systems/ui"
 )
 
@@ -42,19 +45,15 @@ func setTheme(w *ecs.World) {
 func showSeats(w *ecs.World) {
 	u, m := ui.For(w), ecs.Resource[Match](w)
 	u.SetZoom(u.FitZoom(1280, 720))
-	u.Anchor(ui.Top).Do(func() {
-		columns := seats
-		if u.Breakpoint() == ui.Phone {
-			columns = 2
-		}
-		u.Grid(columns).Width(float32(180 * columns)).Do(func() {
-			for i, seat := range m.Seats {
-				if seat.Taken {
-					showSeat(w, i, seat)
+	for side, corner := range []ui.Anchor{ui.TopLeft, ui.TopRight} {
+		u.Anchor(corner).Do(func() {
+			for i := side; i < seats; i += 2 {
+				if m.Seats[i].Taken {
+					showSeat(w, i, m.Seats[i])
 				}
 			}
 		})
-	})
+	}
 }
 
 func showSeat(w *ecs.World, i int, seat Seat) {
@@ -68,7 +67,7 @@ func showSeat(w *ecs.World, i int, seat Seat) {
 	case peteca.Input(w).Online() && p.Local():
 		who = "You"
 	}
-	u.Row().Index(i).Pad(5, 12, 5, 8).Radius(16).Fill(ink.Fade(0.88)).Border(2.5, looks[i].color).Do(func() {
+	u.Row().Index(i).Width(min(190, u.Viewport().X()/2-16)).Pad(5, 12, 5, 8).Radius(16).Fill(ink.Fade(0.88)).Border(2.5, looks[i].color).Do(func() {
 		u.Box().Size(38, 48).Paint(portrait).Arg(i)
 		u.Box().Grow().Do(func() {
 			u.Label(looks[i].name).Bold()
@@ -94,7 +93,7 @@ func showControls(w *ecs.World) {
 	u.Anchor(ui.Bottom).Do(func() {
 		u.Wrap().Justify(ui.Center).Margin(0, 48).TextSize(15).Do(func() {
 			for _, p := range players {
-				if p.LastDevice() != input.TouchScreen {
+				if p.LastDevice() != input.TouchScreen && u.Breakpoint() != ui.Phone {
 					u.Row().Gap(14).Pad(6, 12).Radius(14).Fill(ink.Fade(0.8)).Border(2, looks[p.Index()].color).Do(func() {
 						u.Prompt("Move", p, move)
 						u.Prompt(verb, p, dash)
@@ -121,47 +120,52 @@ func showControls(w *ecs.World) {
 	})
 }
 
-// banner is large words in the middle of the window.
-func banner(u *ui.UI, words string, color render.Color, below func()) {
-	u.Anchor(ui.Middle).Align(ui.Center).TextAlign(ui.Center).Do(func() {
-		u.Heading(words).TextSize(u.FitText(9, 9, 32, 76)).Color(color).Outline(7, ink).Enter(0, 24).Live()
-		below()
-	})
+// over builds nodes around a point on the middle line of the floe.
+func over(w *ecs.World, y float32, build func()) {
+	at := draw.View2D(w).ToScreen(mgl32.Vec2{0, y})
+	ui.For(w).Place(render.Centered(at.X(), at.Y(), 0, 0)).TextAlign(ui.Center).Do(build)
 }
 
-func hint(u *ui.UI, words string) { u.Label(words).Bold().Pad(7, 16).Radius(18).Fill(ink.Fade(0.9)) }
+func banner(w *ecs.World, y float32, words string, color render.Color) {
+	u := ui.For(w)
+	size := u.FitText(max(float32(len(words))*0.65, 9), 10, 18, 76)
+	over(w, y, func() { u.Heading(words).TextSize(size).Color(color).Outline(size/10, ink).Enter(0, 24).Live() })
+}
+
+func hint(w *ecs.World, words string) {
+	over(w, 235, func() { ui.For(w).Label(words).Bold().Pad(6, 14).Radius(18).Fill(ink.Fade(0.9)) })
+}
 
 func showLobby(w *ecs.World) {
-	u := ui.For(w)
-	banner(u, title, gold, func() {
-		switch {
-		case peteca.Input(w).Online() || u.Touch():
-			hint(u, "Bump the others off the ice!")
-		case len(localPlayers(w)) == 0:
-			hint(u, "Join with Space, Enter or a gamepad's A")
-		default:
-			hint(u, "Others can join until all are ready")
-		}
-	})
+	banner(w, -15, title, gold)
+	switch in := peteca.Input(w); {
+	case in.Online() || in.Touch:
+		hint(w, "Bump the others off the ice!")
+	case len(localPlayers(w)) == 0:
+		hint(w, "Join with Space, Enter or a gamepad's A")
+	default:
+		hint(w, "Others can join until all are ready")
+	}
 }
 
 func showRound(w *ecs.World) {
-	u, round := ui.For(w), ecs.Resource[Match](w).Round
-	words := u.Sprintf("Round %d", round)
-	if round > rounds {
-		words = "Tie-break"
+	words := "Tie-break"
+	if round := ecs.Resource[Match](w).Round; round <= rounds {
+		words = ui.For(w).Sprintf("Round %d", round)
 	}
-	banner(u, words, snow, func() { hint(u, "A point for each penguin that you outlast") })
+	banner(w, -15, words, snow)
+	hint(w, "A point for each one that you outlast")
 }
 
 func showSurvivor(w *ecs.World) {
-	u, words, color := ui.For(w), "Splash!", foam
+	y, words, color := float32(0), "Splash!", foam
 	for _, p := range standing.Each(w) {
-		words, color = u.Sprintf("%s stays dry!", looks[p.Seat].name), looks[p.Seat].color
+		y, words, color = p.Position.Y()-130, ui.For(w).Sprintf("%s stays dry!", looks[p.Seat].name), looks[p.Seat].color.Lighten(0.15)
+		if y < -200 {
+			y += 230
+		}
 	}
-	u.Anchor(ui.Middle).Margin(0, 0, 320, 0).Do(func() {
-		u.Heading(words).TextSize(u.FitText(11, 11, 28, 60)).Color(color).Outline(6, ink).Enter(0, 24).Live()
-	})
+	banner(w, y, words, color)
 }
 
 func showWinner(w *ecs.World) {
