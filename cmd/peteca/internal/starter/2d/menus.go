@@ -43,9 +43,10 @@ func showTitle(w *ecs.World) {
 			if start.Clicked() {
 				peteca.SetState(w, Playing)
 			}
-			if !u.Touch() {
-				u.Caption("Arrows run, Space jumps, Esc pauses").TextSize(15).TextAlign(ui.Center)
-			}
+			u.Row().Justify(ui.Center).Gap(16).TextSize(16).Do(func() {
+				u.Prompt("Jump", peteca.Input(w).Player(0), jump)
+				u.Prompt("Pause", peteca.Input(w).Player(0), pause)
+			})
 		})
 	})
 }

@@ -36,10 +36,14 @@ var (
 // effects adds what is only seen and heard. Online, a tick that runs again repeats none of it.
 func effects(app *peteca.App) {
 	app.Use(particles.Plugin, camera.Plugin)
-	app.OnStart(func(w *ecs.World) { w.Spawn(ecs.With(components.Camera2D{Fit: mgl32.Vec2{690, 740}})) })
+	app.OnStart(spawnCamera)
 	app.On(peteca.Late, showDashes, showBumps, showSplashes)
 	peteca.OnEnter(app, Countdown, func(w *ecs.World) { peteca.Audio(w).Play(ready) })
 	peteca.OnEnter(app, Won, celebrate)
+}
+
+func spawnCamera(w *ecs.World) {
+	w.Spawn(ecs.With(components.At2D(0, 28)), ecs.With(components.Camera2D{Fit: mgl32.Vec2{690, 740}}))
 }
 
 func showDashes(w *ecs.World) {

@@ -49,6 +49,24 @@ func TestWhoeverWalksOffTheIceGivesThePoint(t *testing.T) {
 	}
 }
 
+func TestABotStandsInWhileAGamepadIsUnplugged(t *testing.T) {
+	g := gametest.Start(t, Game)
+	g.Gamepad(0).Press(input.PadA)
+	g.Gamepad(0).Press(input.PadA)
+	g.Until(on(g, Playing))
+	g.Gamepad(0).Unplug()
+	g.Step(10)
+	g.WantText("Away")
+	for _, p := range standing.Each(g.World()) {
+		if p.Velocity == (mgl32.Vec2{}) {
+			t.Errorf("seat %d stands still", p.Seat)
+		}
+	}
+	g.Gamepad(2).Plug()
+	g.Step(2)
+	g.WantText("Player 1")
+}
+
 func TestAChosenKeyIsKept(t *testing.T) {
 	g := gametest.Start(t, Game)
 	g.Press(input.KeySpace)

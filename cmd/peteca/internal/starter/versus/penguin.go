@@ -61,7 +61,7 @@ func spawnPenguins(w *ecs.World) {
 		if !seat.Taken {
 			continue
 		}
-		corner := [seats]float32{-3, 1, -1, 3}[i] // the first two face each other
+		corner := [seats]float32{-3, 1, 3, -1}[i] // the first two face each other
 		at := peteca.Polar(startRadius, corner*math.Pi/4)
 		body := physics.Character(physics.Circle(penguinRadius).WithBounce(0.9).WithReport())
 		body.Drag = iceDrag
