@@ -3,4 +3,5 @@ package docs
 type (
 	Player struct{}
 	Coin   struct{}
+	Vase   struct{}
 )
