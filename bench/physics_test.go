@@ -4,6 +4,8 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/go-gl/mathgl/mgl32"
+
 	"github.com/peteca-engine/peteca"
 	"github.com/peteca-engine/peteca/bench/physicsscene"
 	"github.com/peteca-engine/peteca/components"
@@ -149,6 +151,37 @@ func BenchmarkPhysicsSync(b *testing.B) {
 		defer e.Close()
 		benchSwarmTicks(b, scene, e, func() { e.Step(physicsscene.Step) })
 	})
+}
+
+// BenchmarkPhysicsMap compares a tick and a ray in a map of 100,000 static shapes with those in one of 4,000.
+func BenchmarkPhysicsMap(b *testing.B) {
+	b.Run("peteca", func(b *testing.B) { benchMapTicks(b, 250) })
+	b.Run("baseline", func(b *testing.B) { benchMapTicks(b, 10) })
+}
+
+func benchMapTicks(b *testing.B, regions int) {
+	app := peteca.NewApp(1)
+	app.Use(physics.Plugin)
+	for region := range regions {
+		shapes := make([]physics.Shape, 400)
+		for i := range shapes {
+			shapes[i] = physics.Box(1, 1).At(float32(i%20*2), float32(i/20*2))
+		}
+		app.World.Spawn(ecs.With(components.At2D(float32(40*region), 0)), ecs.With(physics.Static(shapes...)))
+	}
+	var hit physics.Hit
+	app.OnTick(func(w *ecs.World) { hit, _ = physics.Raycast(w, mgl32.Vec2{0, -5}, mgl32.Vec2{}, 0) })
+	var in input.Tick
+	tick := func() {
+		if err := app.Tick(&in); err != nil || mgl32.Abs(hit.Distance-4.5) > 1e-3 {
+			b.Fatalf("the ray hit %+v, and the error is %v", hit, err)
+		}
+	}
+	tick()
+	tick()
+	for b.Loop() {
+		tick()
+	}
 }
 
 func benchSwarmTicks(b *testing.B, scene *physicsscene.Scene, e engine.Engine, tick func()) {

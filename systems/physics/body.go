@@ -109,7 +109,9 @@ func edited(shapes []Shape, edit func(Shape) Shape) []Shape {
 }
 
 // Rebuild has the next step make the body afresh, which wakes it and makes it
-// forget the forces of its contacts and joints. An edited body needs no call.
+// forget the forces of its contacts and joints. An edited body needs no call. Only
+// in a huge map does it hasten an edit: static bodies of 32 shapes or more take
+// turns to be read, about 4,096 shapes in each step.
 func (b *Body) Rebuild() { b.owner = 0 }
 
 // Mass returns the area of the body's solid shapes, weighted by their density, at

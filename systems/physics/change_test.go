@@ -128,6 +128,40 @@ func TestAnEditOfAnyFieldOfAShapeReachesTheEngine(t *testing.T) {
 	}
 }
 
+func TestAnEditInAHugeMapIsSeenInItsTurn(t *testing.T) {
+	for regions, patience := range map[int]int{4: 0, 12: 2} {
+		g := gametest.Start(t, physics.Plugin)
+		y, walls := yard{g, t, g.World()}, make([]ecs.Entity, regions)
+		for i := range walls {
+			shapes := make([]physics.Shape, 1000)
+			for k := range shapes {
+				shapes[k] = physics.Box(1, 1).At(float32(10+2*k), 0)
+			}
+			walls[i] = y.spawn(0, float32(5*i), physics.Static(shapes...))
+		}
+		want := func(what string, face float32) {
+			for i := range walls {
+				hit, _ := physics.Raycast(y.w, vec{0, float32(5 * i)}, vec{99, float32(5 * i)}, 0)
+				y.near("after "+what+", the wall's face", hit.Point, vec{face, float32(5 * i)}, 0.01)
+			}
+		}
+		edit := func(change func(*physics.Body)) {
+			y.Step(1)
+			for _, wall := range walls {
+				change(y.body(wall))
+			}
+		}
+		edit(func(b *physics.Body) { b.Shapes = b.Shapes[1:] })
+		want("a removal", 11.5)
+		edit(func(b *physics.Body) { b.Shapes[0] = b.Shapes[0].At(-2, 0); b.Rebuild() })
+		want("a rebuild", 9.5)
+		edit(func(b *physics.Body) { b.Shapes[0] = b.Shapes[0].At(-2, 0) })
+		y.Step(patience)
+		want("an edit", 7.5)
+		g.CheckRollback(func() { g.Step(3) })
+	}
+}
+
 func TestAScaledBodyActsAsOneMadeAtThatSize(t *testing.T) {
 	wedge := func(x, y float32) physics.Shape { return physics.Polygon(vec{0, 0}, vec{40 * x, 0}, vec{0, -20 * y}) }
 	for name, c := range map[string]struct {

@@ -113,8 +113,8 @@ func (p *present) Differs(e ecs.Entity) (stamp uint64, differs bool) {
 	if !ok {
 		return 0, false
 	}
-	placed := transform.World(w, e)
-	if l, ok := ecs.Lookup[link](w, e); ok && l.fits(e, b, s.plane.scale(&placed)) && l.isAt(&placed) && s == ecs.Resource[ledger](w).settings.space() {
+	placed, book := transform.World(w, e), ecs.Resource[ledger](w)
+	if l, ok := ecs.Lookup[link](w, e); ok && l.fits(e, b, s.plane.scale(&placed), book.rota) && l.isAt(&placed) && s == book.settings.space() {
 		return 0, false
 	}
 	all := solid.Stamp(stampOf(b.Shapes))

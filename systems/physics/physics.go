@@ -150,6 +150,7 @@ func Step(w *ecs.World) {
 		peteca.Fail(w, err)
 		return
 	}
+	ecs.Resource[ledger](w).rota.advance()
 	sim := simulationOf(w)
 	e, dt := sim.engine(), peteca.Clock(w).Delta
 	err := sim.beginGlides(dt)

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
@@ -101,5 +102,28 @@ func TestAScaledBodyOfVersion1KeepsItsSize(t *testing.T) {
 		if hit, _ := physics.Raycast(g.World(), mgl32.Vec2{0, want[1]}, mgl32.Vec2{20, want[1]}, 0); hit.Point.Sub(want).Len() > 1e-3 {
 			t.Errorf("a ray ends at %v, want %v", hit.Point, want)
 		}
+	}
+}
+
+// The file is of the first release, 40 ticks after each kind of joint that it had was set
+// swinging. The places are where that release has the bodies 30 ticks later.
+func TestJointsOfVersion1GoOnAsTheyDid(t *testing.T) {
+	file, err := os.Open("testdata/joints-v1.json")
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer file.Close()
+	g := gametest.Start(t, physics.Plugin)
+	if err := peteca.LoadWorld(g.World(), file); err != nil {
+		t.Fatal(err)
+	}
+	g.Step(30)
+	var got []mgl32.Vec3
+	for _, place := range ecs.Each[components.Transform](g.World()) {
+		got = append(got, place.XY().Vec3(10*place.Angle()))
+	}
+	want := []mgl32.Vec3{{-39.9, 2.3, 30.8}, {150, 0, 0}, {346.4, 27, 0}, {600, 66.9, 0}, {800, 0, 23.3}, {900, 0, -23.3}, {1000, 0, -3.1}, {960, 1.5, 31}}
+	if !slices.EqualFunc(got, want, func(a, b mgl32.Vec3) bool { return a.Sub(b).Len() < 0.3 }) {
+		t.Errorf("the places, with ten times the angles, are %v, want %v", got, want)
 	}
 }

@@ -33,6 +33,7 @@ type ledger struct {
 	settings Settings `ecs:"settings"`
 	started  bool     `ecs:"started"`
 	serial   uint32   `ecs:"serial"`
+	rota     rota     `ecs:"rota"`
 
 	departures []departure `ecs:"departures"` // since the last step
 	drifts     []drift     `ecs:"drifts"`     // of the last step, by entity
@@ -73,6 +74,7 @@ type syncer struct {
 	space
 	to     Engine
 	ledger *ledger
+	rota   rota // as it was before this Sync, which counts again
 }
 
 // Sync tells the engine of the bodies and joints that were added, moved or
@@ -81,7 +83,7 @@ type syncer struct {
 // yourself. Queries do not need it.
 func Sync(w *ecs.World) error {
 	s := syncer{simulation: simulationOf(w), space: spaceOf(w), ledger: ecs.Resource[ledger](w)}
-	s.to = s.engine()
+	s.to, s.rota, s.ledger.rota.shapes = s.engine(), s.ledger.rota, 0
 	if err := s.settings(); err != nil {
 		return fmt.Errorf("physics: %w", err)
 	}
@@ -145,6 +147,7 @@ func (s *syncer) bodies() (ecs.Entity, error) {
 		if err := s.build(e, b.Body, &placed, &l); err != nil {
 			return e, err
 		}
+		s.ledger.rota.count(b.Body)
 		ecs.Set(s.world, e, l)
 	}
 	if len(s.motions) == 0 {
@@ -154,7 +157,8 @@ func (s *syncer) bodies() (ecs.Entity, error) {
 }
 
 func (s *syncer) update(e ecs.Entity, b *Body, t *components.Transform, l *link) error {
-	if !l.fits(e, b, s.plane.scale(t)) {
+	s.ledger.rota.count(b)
+	if !l.fits(e, b, s.plane.scale(t), s.rota) {
 		s.depart(e, l)
 		return s.build(e, b, t, l)
 	}
@@ -204,8 +208,8 @@ func (s space) state(b *Body, t *components.Transform) engine.State {
 }
 
 // fits reports whether the engine's body was made from this one, at this scale.
-func (l *link) fits(e ecs.Entity, b *Body, scale mgl32.Vec2) bool {
-	return b.owner == e && b.scale == scale && b.Traits == l.traits && stampOf(b.Shapes) == l.shapes
+func (l *link) fits(e ecs.Entity, b *Body, scale mgl32.Vec2, r rota) bool {
+	return b.owner == e && b.scale == scale && b.Traits == l.traits && r.sameShapes(b, l)
 }
 
 // isAt reports whether the engine's body is where a transform is.

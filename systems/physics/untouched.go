@@ -25,6 +25,7 @@ func flags[T bool | engine.Kind](first *T) uint16 {
 }
 
 // untouched returns how many of the first bodies have the very bits that their links remember.
+// It stops at a bulky one, which is for the [rota] to judge.
 func (p plane) untouched(entities []ecs.Entity, bodies []Body, transforms []components.Transform, links []link) int {
 	bodies, transforms, links = bodies[:len(entities)], transforms[:len(entities)], links[:len(entities)]
 	for i, e := range entities {
@@ -37,7 +38,7 @@ func (p plane) untouched(entities []ecs.Entity, bodies []Body, transforms []comp
 			(pair(&t.Rotation.V[0]) ^ pair(&l.rotation.V[0])) | (pair(&t.Rotation.V[1]) ^ pair(&l.rotation.V[1])) | (scale ^ pair(&b.scale[0]))
 		motion := (pair(&b.Velocity[0]) ^ pair(&l.velocity[0])) | (pair(&b.Velocity[1]) ^ pair(&l.velocity[1]))
 		traits := uint64(flags(&b.Kind)^flags(&l.traits.Kind)) | (pair(&b.AntiGravity) ^ pair(&l.traits.AntiGravity)) | (pair(&b.Drag) ^ pair(&l.traits.Drag))
-		if place|motion|traits|uint64(e^b.owner) != 0 || l.shapes != stampOf(b.Shapes) {
+		if place|motion|traits|uint64(e^b.owner) != 0 || len(b.Shapes) >= bulky || l.shapes != stampOf(b.Shapes) {
 			return i
 		}
 	}
@@ -51,15 +52,15 @@ func fold(a, b uint64) uint64 {
 	return high ^ low
 }
 
-// stampOf returns a number, never zero, that changes when the shapes do.
+// stampOf returns a number, never zero, that changes when the shapes do. Its low 16 bits count them.
 func stampOf(shapes []Shape) (stamp uint64) {
 	for i := range shapes {
 		s := &shapes[i]
 		stamp = fold(stamp^pair(&s.Count), pair(&s.Points[0][0])) + fold(pair(&s.Density), pair(&s.Layer)) +
-			fold(pair(&s.Bounce), pair(&s.OneWay[0])) + uint64(flags(&s.Sensor))<<1
+			fold(pair(&s.Bounce), pair(&s.OneWay[0])) + uint64(flags(&s.Sensor))<<17
 		for k := int32(1); k < s.Count && k < engine.MaxPoints; k++ {
 			stamp = fold(stamp, pair(&s.Points[k][0]))
 		}
 	}
-	return stamp | 1
+	return stamp&^math.MaxUint16 | 1<<16 | uint64(uint16(len(shapes)))
 }
