@@ -43,16 +43,25 @@ func (s *syncer) joints() (ecs.Entity, error) {
 	}
 	// The engine drops a joint with its body, and may give the id to another: so
 	// every stale id is forgotten before any joint is added.
-	for e, j := range linkedJoints.Each(s.world) {
-		if err := s.updateJoint(j.Joint, j.jointLink); err != nil {
-			return e, err
+	s.waiting, s.breakable = s.waiting[:0], false
+	for chunk := range linkedJoints.Chunks(s.world) {
+		joints, links := ecs.Column[Joint](chunk), ecs.Column[jointLink](chunk)
+		for i, e := range chunk.Entities() {
+			j, l := &joints[i], &links[i]
+			if !s.ledger.settled || *j != l.joint {
+				if err := s.updateJoint(j, l); err != nil {
+					return e, err
+				}
+			}
+			if s.breakable = s.breakable || j.BreakForce+j.BreakTorque != 0; l.id == 0 && !j.Broken {
+				s.waiting = append(s.waiting, e)
+			}
 		}
 	}
-	for e, j := range linkedJoints.Each(s.world) {
-		if j.id == 0 && !j.Broken {
-			if err := s.addJoint(j.Joint, j.jointLink); err != nil {
-				return e, err
-			}
+	s.ledger.settled = true
+	for _, e := range s.waiting {
+		if err := s.addJoint(ecs.Get[Joint](s.world, e), ecs.Get[jointLink](s.world, e)); err != nil {
+			return e, err
 		}
 	}
 	return 0, nil

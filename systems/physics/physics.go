@@ -79,23 +79,25 @@ func With(settings Settings) peteca.Plugin {
 // simulation is the plugin's attachment. It puts the engine in snapshots;
 // its slices are only scratch space.
 type simulation struct {
-	step     *stepping.Step
-	world    *ecs.World
-	lastID   engine.BodyID // the highest that the engine has given out
-	motions  []engine.Motion
-	arrivals []engine.Motion
-	moves    moves
-	shapes   []engine.Shape
-	contacts []engine.Contact
-	parts    []engine.Part
-	hits     []engine.Hit
-	loose    []looseChild
-	present  *present
-	ray      [1]engine.Ray
-	hit      [1]engine.Hit
-	ended    map[shapePair]int // by its place among the step's events
-	silent   []bool            // for each of those
-	watched  touch.Pairs
+	step      *stepping.Step
+	world     *ecs.World
+	lastID    engine.BodyID // the highest that the engine has given out
+	motions   []engine.Motion
+	arrivals  []engine.Motion
+	moves     moves
+	shapes    []engine.Shape
+	contacts  []engine.Contact
+	parts     []engine.Part
+	hits      []engine.Hit
+	loose     []looseChild
+	waiting   []ecs.Entity // joints that the engine lacks
+	breakable bool         // some joint was, when this step began
+	present   *present
+	ray       [1]engine.Ray
+	hit       [1]engine.Hit
+	ended     map[shapePair]int // by its place among the step's events
+	silent    []bool            // for each of those
+	watched   touch.Pairs
 }
 
 // Describe leaves the engine's part of a saved world to the plugin's hooks.
@@ -161,5 +163,7 @@ func Step(w *ecs.World) {
 	}
 	sim.writeBack(moved)
 	sim.publish(e.Events())
-	sim.breakJoints()
+	if sim.breakable {
+		sim.breakJoints()
+	}
 }

@@ -34,6 +34,8 @@ type ledger struct {
 	started  bool     `ecs:"started"`
 	serial   uint32   `ecs:"serial"`
 	rota     rota     `ecs:"rota"`
+	// settled says that no body has been built or removed since the joints last looked for theirs.
+	settled bool `ecs:"settled"`
 
 	departures []departure `ecs:"departures"` // since the last step
 	drifts     []drift     `ecs:"drifts"`     // of the last step, by entity
@@ -64,7 +66,10 @@ func followBodies(w *ecs.World) {
 	})
 	ecs.OnRemove(w, func(e ecs.Entity, _ *Body) { ecs.Remove[link](w, e) })
 	ecs.OnRemove(w, func(e ecs.Entity, _ *Joint) { ecs.Remove[jointLink](w, e) })
-	ecs.OnRemove(w, func(_ ecs.Entity, l *link) { simulationOf(w).engine().RemoveBody(l.id) })
+	ecs.OnRemove(w, func(_ ecs.Entity, l *link) {
+		simulationOf(w).engine().RemoveBody(l.id)
+		ecs.Resource[ledger](w).settled = false
+	})
 	ecs.OnRemove(w, func(_ ecs.Entity, l *jointLink) { simulationOf(w).engine().RemoveJoint(l.id) })
 }
 
@@ -162,14 +167,20 @@ func (s *syncer) update(e ecs.Entity, b *Body, t *components.Transform, l *link)
 		s.depart(e, l)
 		return s.build(e, b, t, l)
 	}
-	if l.isAt(t) && b.Velocity == l.velocity && b.Spin == l.spin {
+	var state engine.State
+	switch {
+	case !l.isAt(t):
+		s.depart(e, l)
+		state = s.state(b, t)
+	case b.Velocity != l.velocity || b.Spin != l.spin:
+		// The transform has the engine's place only to within rounding, which would count as a teleport.
+		state = s.moving(b, s.to.State(l.id))
+	default:
 		return nil
 	}
-	state := s.state(b, t)
 	if err := state.Validate(); err != nil {
 		return err
 	}
-	s.depart(e, l)
 	s.motions = append(s.motions, engine.Motion{Body: l.id, State: state})
 	l.agree(b, t)
 	return nil
@@ -181,7 +192,7 @@ func (s *syncer) build(e ecs.Entity, b *Body, t *components.Transform, l *link) 
 		return err
 	}
 	s.to.RemoveBody(l.id)
-	s.ledger.serial++
+	s.ledger.serial, s.ledger.settled = s.ledger.serial+1, false
 	s.lastID = max(s.lastID, id)
 	b.owner, b.scale = e, s.plane.scale(t)
 	l.id, l.serial, l.traits, l.shapes = id, s.ledger.serial, b.Traits, stampOf(b.Shapes)
@@ -200,9 +211,13 @@ func (sim *simulation) bodyDef(s space, e ecs.Entity, b *Body, t *components.Tra
 
 func (s space) state(b *Body, t *components.Transform) engine.State {
 	position, angle := s.plane.flatten(*t, b.Upright)
-	state := engine.State{Position: s.metres(position), Velocity: s.metres(b.Velocity), Angle: angle}
-	if !b.Upright {
-		state.Spin = b.Spin
+	return s.moving(b, engine.State{Position: s.metres(position), Angle: angle})
+}
+
+// moving returns a state with a body's velocities.
+func (s space) moving(b *Body, state engine.State) engine.State {
+	if state.Velocity, state.Spin = s.metres(b.Velocity), b.Spin; b.Upright {
+		state.Spin = 0
 	}
 	return state
 }
