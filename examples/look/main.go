@@ -1,5 +1,5 @@
 // Look has mouse-look, in the third person or the first, in a courtyard where a
-// guard finds its way after the player: round a wall, up a ramp and over a bridge.
+// guard finds its way after the player: around a wall, up a ramp and over a bridge.
 package main
 
 import (
@@ -40,10 +40,11 @@ func game(app *peteca.App) {
 }
 
 func buildCourtyard(w *ecs.World) {
+	ecs.Resource[components.Environment](w).Sun.ShadowRadius = 16
 	stone, wood := render.Hex(0xD9C9A8), render.Hex(0xB5743F)
 	ramp := mesh.Extrude(2.4, []mgl32.Vec2{{3, 0}, {9, 0}, {3, 2.5}}).Color(stone)
 	for i, shape := range []mesh.Shape{
-		mesh.Box(26, 1, 26).Move(0, -0.5, 0).Color(render.Hex(0x8FC46B)),
+		lawn(),
 		ramp.PairX().Move(0, 0, -4),
 		mesh.Box(6, 0.3, 2.4).Move(0, 2.35, -4).Color(wood),
 		mesh.Merge(mesh.Box(26, 1.2, 0.6).Move(0, 0.6, 13).PairZ(), mesh.Box(0.6, 1.2, 26.6).Move(13, 0.6, 0).PairX()).Color(stone.Darken(0.1)),
@@ -51,6 +52,15 @@ func buildCourtyard(w *ecs.World) {
 	} {
 		w.Spawn(ecs.With(components.Model{Mesh: ecs.AddAsset(w, fmt.Sprint("part ", i), shape.Mesh())}), ecs.With(physics3d.Static(physics3d.FromModel())))
 	}
+}
+
+// lawn is mown in squares, which show the player's motion.
+func lawn() mesh.Shape {
+	var squares []mesh.Shape
+	for i := range 13 * 13 {
+		squares = append(squares, mesh.Plane(2, 2).Move(float32(i%13*2-12), 0, float32(i/13*2-12)).Color(render.Hex([]uint32{0x8FC46B, 0x83BA62}[i%2])))
+	}
+	return mesh.Merge(squares...)
 }
 
 func spawnPeople(w *ecs.World) {
@@ -61,7 +71,7 @@ func spawnPeople(w *ecs.World) {
 		return humanoid.Add(w, name, humanoid.Figure{Shirt: render.Hex(shirt), Trousers: render.Hex(0x2F4466), Hair: render.Hex(0x33261A)})
 	}
 	hero := person("hero", 0x3D8FE0).Spawn(w, components.At(0, 0, 6).WithYaw(math.Pi), ecs.With(character.Walker{Speed: 4.5, Acceleration: 25, TurnRate: 12}))
-	person("guard", 0xE0503C).Spawn(w, components.At(0, 2.5, -4), ecs.With(chase.Chaser{Target: hero, Speed: 2.2, Stop: 1.5, TurnRate: 8, Radius: 0.4}))
+	person("guard", 0xE0503C).Spawn(w, components.At(0, 2.5, -4), ecs.With(chase.Chaser{Target: hero, Speed: 2.2, Stop: 2.2, TurnRate: 8, Radius: 0.4}))
 	w.Spawn(ecs.With(components.Camera3D{Lens: render.Lens{MinHorizontalFOV: 0.9}}), ecs.With(behind(hero, 0)),
 		ecs.With(camera.Look{Mouse: true, Nearest: 3, Farthest: 14}))
 }
@@ -104,7 +114,7 @@ func showControls(w *ecs.World) {
 		u.Anchor(ui.BottomRight).Do(func() { u.TouchButton("View", "view") })
 		return
 	}
-	hint := "Click to look around. F3 shows the guard's path"
+	hint := "Click to look around. The inspector (F3) can show the guard's path"
 	if in.PointerLocked {
 		hint = "WASD walks, V changes the view, Esc frees the mouse"
 	}
