@@ -224,9 +224,15 @@ func (h *hunt) move(c chaser, p *pack, mesh *navmesh.Mesh, from navmesh.Spot, pu
 	if distance-c.Stop <= stride && h.faces(c, p, g, mesh, from) {
 		c.State = Arrived
 		h.turn(c, heading)
-		end := vec.AddScaled(at.Add(push), vec.Normalize(heading), max(distance-c.Stop, 0))
-		// Those behind must not shove it onto its target.
-		return mesh.Slide(from, keepAway(end, target, min(c.Stop, distance)))
+		// Those behind must not push it onto its target.
+		closer := func(by float32) navmesh.Spot {
+			return mesh.Slide(from, keepAway(vec.AddScaled(at.Add(push), vec.Normalize(heading), by), target, min(c.Stop, distance)))
+		}
+		// A last step toward a target beside a wall may go behind a corner, from where it would set off again.
+		if end := closer(max(distance-c.Stop, 0)); g.Exact || !g.beside || g.Straight(end) {
+			return end
+		}
+		return closer(0)
 	}
 	step, there := g.Step(from, stride, push, p.members <= few), !g.Exact && g.Holds(from, stride)
 	if !there {

@@ -6,6 +6,7 @@ import (
 	"image"
 	"image/png"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -225,4 +226,27 @@ func TestAChaseIsTheSameAfterARollbackOrALoad(t *testing.T) {
 	g.Step(20)
 	g.CheckRollback(func() { g.Step(40) })
 	g.CheckSavedWorld(func() { g.Step(40) })
+}
+
+func TestTheInspectorIsGivenEachPathInTheColourOfItsState(t *testing.T) {
+	y := newYard(0, 0)
+	y.cup()
+	y.dog(8, 1, chase.Chaser{Radius: 0.5})
+	outlines := y.Outlines[slices.IndexFunc(y.Outlines, func(o peteca.Outlines) bool { return o.Label == "Chasers' paths" })]
+	for _, open := range []bool{true, false} {
+		if !open {
+			y.wall(-4, 0, 1, 11)
+		}
+		y.run(1)
+		path, legs := navigation.For(y.World, navigation.Agent{Radius: 0.5}).Path(mgl32.Vec3{8, 0, 1}, mgl32.Vec3{}), 0
+		for leg, color := range outlines.Each(y.World) {
+			if !slices.Equal(leg, path.Points[legs:legs+2]) || (color.G > color.R) != open {
+				t.Errorf("a leg of %v is %v, in %v", path, leg, color)
+			}
+			legs++
+		}
+		if legs == 0 || legs != len(path.Points)-1 {
+			t.Errorf("%v has %d legs", path, legs)
+		}
+	}
 }

@@ -77,6 +77,14 @@ func (o *portal) beyond(p point) bool {
 	return p.x != o.left.x && (p.x > o.left.x) == (o.left.y > o.right.y)
 }
 
+// inLine reports whether p is on the portal's line.
+func (o *portal) inLine(p point) bool {
+	if o.left.y == o.right.y {
+		return p.y == o.left.y
+	}
+	return p.x == o.left.x
+}
+
 // nearest returns the portal's point that is nearest to p.
 func (o *portal) nearest(p point) point {
 	low, high := o.left, o.right

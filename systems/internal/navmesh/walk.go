@@ -118,17 +118,39 @@ func (m *Mesh) leave(c int32, from, to point) (way *link) {
 	return way
 }
 
+// sidestep returns the link out of a cell whose portal a line runs along, and that reaches nearest to the line's end,
+// with the square of that distance. It returns nil if none is nearer than limit.
+func (m *Mesh) sidestep(c int32, from, to point, limit float64) (way *link, square float64) {
+	links := m.linksOf(c)
+	for i := range links {
+		if l := &links[i]; l.inLine(from) && l.inLine(to) {
+			if square := l.nearest(to).square(to); square < limit {
+				way, limit = l, square
+			}
+		}
+	}
+	return way, limit
+}
+
 // trace follows a line from a spot, and returns the cell in which it ends or meets a wall.
-func (m *Mesh) trace(from Spot, to point) int32 {
-	c := from.cell
-	for !m.places[c].holds(to) {
+// A line along the side of two cells goes on through whichever of them is not walled off.
+func (m *Mesh) trace(from Spot, to point) (best int32) {
+	least, limit := math.Inf(1), math.Inf(1)
+	for c := from.cell; ; {
+		if m.places[c].holds(to) {
+			return c
+		}
 		way := m.leave(c, from.at, to)
 		if way == nil {
-			break
+			if square := m.places[c].nearest(to).square(to); !(square >= least) {
+				best, least = c, square
+			}
+			if way, limit = m.sidestep(c, from.at, to, limit); way == nil {
+				return best
+			}
 		}
 		c = way.to
 	}
-	return c
 }
 
 // clear returns the spot at the end of a straight walk, and whether nothing is in its way.
