@@ -10,7 +10,7 @@ import (
 )
 
 // The stages of a tick, in order. Update, Physics and Late are the simulation:
-// they rest while the game is paused. The others always run.
+// they stop while the game is paused. The others always run.
 const (
 	First   ecs.Stage = "First"   // the interface takes its share of the input
 	Update  ecs.Stage = "Update"  // the game's rules

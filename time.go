@@ -26,7 +26,7 @@ type Time struct {
 	Delta float32
 	// Elapsed is the sum of all steps.
 	Elapsed time.Duration
-	// Paused rests the simulation's stages.
+	// Paused stops the simulation's stages.
 	Paused bool
 	// Scale is the speed of the simulation: 1 is normal, 0.5 slow motion.
 	Scale float32

@@ -22,7 +22,7 @@ type Sprite struct {
 	Anchor mgl32.Vec2
 	// Columns and Rows cut the image into a sheet of equal frames; 0 counts as 1.
 	Columns, Rows uint8
-	// Frame counts along the sheet's rows from 0, and wraps round.
+	// Frame counts along the sheet's rows from 0, and wraps around.
 	Frame uint16
 
 	Layer        int8

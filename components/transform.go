@@ -150,7 +150,7 @@ func (t Transform) Lerp(to Transform, fraction float32) Transform {
 	t.Position = vec.Lerp(t.Position, to.Position, fraction)
 	t.Scale = vec.Lerp(t.Scale, to.Scale, fraction)
 	if t.Rotation != to.Rotation {
-		if vec.QuatDot(t.Rotation, to.Rotation) < 0 { // take the short way round
+		if vec.QuatDot(t.Rotation, to.Rotation) < 0 { // take the short way around
 			to.Rotation = vec.QuatScale(to.Rotation, -1)
 		}
 		t.Rotation = vec.QuatNlerp(t.Rotation, to.Rotation, fraction)

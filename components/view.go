@@ -11,7 +11,7 @@ import (
 // A camera without one has the zero View: the whole screen, and the [MainMask].
 //
 // Cameras of one Viewport, Order and Target share a picture: the 3D camera of the highest
-// Priority, under the 2D one of the highest. Any others among them rest.
+// Priority, under the 2D one of the highest. Any others among them are not drawn.
 type View struct {
 	// Viewport is in shares of the screen, or of the Target: {X: 0.5, W: 0.5, H: 1} is the right half.
 	// Zero is all of it.
@@ -30,7 +30,7 @@ type View struct {
 	// Resolution, if set, is a size in pixels at which the picture is drawn, to be enlarged
 	// by a whole number and centred between black bars. Sprites then lie on its pixels.
 	Resolution image.Point
-	// Off rests the camera. Its Target keeps its last picture.
+	// Off stops the camera. Its Target keeps its last picture.
 	Off bool
 }
 

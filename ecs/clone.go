@@ -7,7 +7,7 @@ import "fmt"
 //
 // A handle or a relation that points within the family points, in the copy, at
 // the copy; one that points outside stays as it is. Slices are copied, [Derived]
-// components start afresh, and those that are [About].Unique are left out. Inside
+// components are reset, and those that are [About].Unique are left out. Inside
 // a query loop it works as [World.Spawn] does.
 func (w *World) Clone(e Entity) Entity {
 	if !w.Alive(e) {

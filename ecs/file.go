@@ -88,8 +88,8 @@ type fileHook struct {
 func (w *World) OnSave(order int, hook func(*File) error) { w.onSave = addHook(w.onSave, order, hook) }
 
 // OnLoad calls hook when [World.Load] has read a file, and before anything
-// changes, to mend it or to refuse it with an error. Lower orders run first: the
-// library loads assets at -100, mends entities at 0, and builds engines at 100.
+// changes, to repair it or to refuse it with an error. Lower orders run first: the
+// library loads assets at -100, repairs entities at 0, and builds engines at 100.
 func (w *World) OnLoad(order int, hook func(*File) error) { w.onLoad = addHook(w.onLoad, order, hook) }
 
 func addHook(hooks []fileHook, order int, run func(*File) error) []fileHook {

@@ -12,7 +12,7 @@ import (
 //
 // A field that was added since has its default, and an empty slice is nil. A type
 // or a field that the program has lost is an error, which [About] and
-// [World.Forget] can mend. After an error the world is as it was.
+// [World.Forget] can repair. After an error the world is as it was.
 func (w *World) Load(in io.Reader) error {
 	if !w.running {
 		w.mustBeIdle("Load")

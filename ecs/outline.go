@@ -13,7 +13,7 @@ import (
 // maxSaveBytes is the largest file that Load reads.
 const maxSaveBytes = 1 << 30
 
-// maxStamp is the latest time in a file, so that no game sees the time wrap round.
+// maxStamp is the latest time in a file, so that no game sees the time wrap around.
 const maxStamp stamp = 1 << 62
 
 // outline is a file with the game's own values still unread. How to read them

@@ -124,7 +124,7 @@ func (c *Canvas) rasterize(p *Path, m plane.Map, how outline.Style, softness flo
 }
 
 // Glyph fills a letter's outline, enlarged by size and with its origin at (x, y),
-// and fattened by grow units all round. Unlike Fill it keeps the baseline on a
+// and fattened by grow units all around. Unlike Fill it keeps the baseline on a
 // pixel edge and places the letter to a quarter of a pixel. Package text calls it.
 func (c *Canvas) Glyph(p *Path, x, y, size, grow float32, color Color) {
 	how := outline.Style{Fill: true, Glyph: true}
@@ -137,7 +137,7 @@ func (c *Canvas) Glyph(p *Path, x, y, size, grow float32, color Color) {
 }
 
 // repeatGlyph is a short cut through trace and emit for most of a screen's quads: a
-// letter that is in the atlas, wholly inside the clip, and fits the last batch.
+// letter that is in the atlas, completely inside the clip, and fits the last batch.
 // It reports false, having drawn nothing, for any other.
 func (c *Canvas) repeatGlyph(p *Path, x, y, size float32, how outline.Style, color Color) bool {
 	k := c.detail

@@ -82,7 +82,7 @@ func (m *Image) Invalidate(r image.Rectangle) {
 	m.record(r.Intersect(m.Pixels().Rect))
 }
 
-// Redraw makes a drawing paint itself afresh when it is next shown. It does
+// Redraw makes a drawing paint itself again when it is next shown. It does
 // nothing to other images.
 func (m *Image) Redraw() {
 	if m.paint != nil {

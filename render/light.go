@@ -31,7 +31,7 @@ type Fog struct {
 	Near, Far float32
 }
 
-// Hemisphere is soft light from all round: Sky on what faces up, and Ground on what faces down.
+// Hemisphere is soft light from all around: Sky on what faces up, and Ground on what faces down.
 // White light with an intensity of 1 shows a surface in exactly its own colour.
 type Hemisphere struct {
 	Sky, Ground Color

@@ -61,7 +61,7 @@ type Mesh struct {
 	center   mgl32.Vec3
 	radius   float32
 	joints   int           // the length of the shortest palette that the influences can use
-	limbs    []cull.Sphere // round the vertices that each joint moves; the radius is negative for none
+	limbs    []cull.Sphere // around the vertices that each joint moves; the radius is negative for none
 }
 
 // Bounds is a box aligned with the axes.
@@ -88,7 +88,7 @@ func (m *Mesh) Release() { m.released = true }
 // Released reports whether [Mesh.Release] has been called since the mesh was last added to a scene.
 func (m *Mesh) Released() bool { return m.released }
 
-// Bounds returns the smallest box round the vertices, before any skinning.
+// Bounds returns the smallest box around the vertices, before any skinning.
 func (m *Mesh) Bounds() Bounds {
 	if !m.measured {
 		m.measure()

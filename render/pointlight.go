@@ -26,7 +26,7 @@ type PointLight struct {
 	Range     float32
 	// Direction is the axis of a spot light. It need not have length 1.
 	Direction mgl32.Vec3
-	// Angle is from the axis to the edge of the light, in radians. Zero means all round. The light is
+	// Angle is from the axis to the edge of the light, in radians. Zero means all around. The light is
 	// full up to InnerAngle, and fades from there.
 	Angle, InnerAngle float32
 	// InverseSquare makes it fall off as real light does. Intensity is then what arrives one unit away.
@@ -42,7 +42,7 @@ type PointLight struct {
 type LinearPointLight struct {
 	Position, Color mgl32.Vec3
 	Range           float32
-	// Cone is (0, 0, 0, 1) for a light that shines all round.
+	// Cone is (0, 0, 0, 1) for a light that shines all around.
 	Cone          mgl32.Vec4
 	InverseSquare bool
 }
@@ -94,7 +94,7 @@ func (s *Scene) Light(light PointLight) {
 	}
 }
 
-// shape returns the light's Cone, and a sphere round all that it reaches.
+// shape returns the light's Cone, and a sphere around all that it reaches.
 func (l *PointLight) shape() (cone mgl32.Vec4, center mgl32.Vec3, radius float32) {
 	if !(l.Angle > 0 && l.Angle < math.Pi) || l.Direction == (mgl32.Vec3{}) {
 		return mgl32.Vec4{3: 1}, l.Position, l.Range

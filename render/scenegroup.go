@@ -29,7 +29,7 @@ type group struct {
 	// crowd is the group that has this one's key but no palette, which may be itself. Groups of one
 	// crowd are drawn together.
 	crowd *group
-	// bounds and half are a sphere and a box round the mesh as it is posed, with one centre.
+	// bounds and half are a sphere and a box around the mesh as it is posed, with one centre.
 	bounds cull.Sphere
 	half   mgl32.Vec3
 	// depth is that of the far side of the nearest instance. Ordering by it puts what is small and
@@ -102,7 +102,7 @@ func (s *groupSet) open(key groupKey) *group {
 	return g
 }
 
-// boxOf returns the box round some of a group's instances.
+// boxOf returns the box around some of a group's instances.
 func (g *group) boxOf(instances []Instance) cull.Box {
 	box := cull.NoBox()
 	for i := range instances {

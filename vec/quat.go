@@ -50,12 +50,12 @@ func QuatMul(a, b mgl32.Quat) mgl32.Quat {
 	}}
 }
 
-// QuatDot returns the dot product, which is negative if b lies the long way round from a.
+// QuatDot returns the dot product, which is negative if b lies the long way around from a.
 func QuatDot(a, b mgl32.Quat) float32 {
 	return float32(a.W*b.W) + float32(a.V[0]*b.V[0]) + float32(a.V[1]*b.V[1]) + float32(a.V[2]*b.V[2])
 }
 
-// QuatScale returns each part of q times s. By -1, it is the same rotation the other way round.
+// QuatScale returns each part of q times s. By -1, it is the same rotation the other way around.
 func QuatScale(q mgl32.Quat, s float32) mgl32.Quat {
 	return mgl32.Quat{W: float32(q.W * s), V: mgl32.Vec3{float32(q.V[0] * s), float32(q.V[1] * s), float32(q.V[2] * s)}}
 }
@@ -80,7 +80,7 @@ func QuatNlerp(a, b mgl32.Quat, t float32) mgl32.Quat {
 	return QuatNormalize(a.Add(QuatScale(b.Sub(a), t)))
 }
 
-// QuatSlerp turns from a to b at an even speed, the long way round if [QuatDot] is negative.
+// QuatSlerp turns from a to b at an even speed, the long way around if [QuatDot] is negative.
 func QuatSlerp(a, b mgl32.Quat, t float32) mgl32.Quat {
 	const tooClose = 0.9995 // for the arc to have a direction
 	a, b = QuatNormalize(a), QuatNormalize(b)

@@ -55,7 +55,7 @@ func drawPath(w *ecs.World, f *render.Frame) {
 	e, fish, _ := ecs.First[chase.Chaser](w)
 	from, to := ecs.Get[components.Transform](w, e).Position, ecs.Get[components.Transform](w, fish.Target).Position
 	points := navigation.For(w, fish.Agent()).Path(from, to).Points
-	var along float32 // counted from the bait, so that the dots stay put as the fish swims
+	var along float32 // counted from the bait, so that the dots stay still as the fish swims
 	for i := len(points) - 1; i > 0; i-- {
 		leg := points[i-1].Sub(points[i])
 		for ; along < leg.Len(); along += 16 {

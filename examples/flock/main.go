@@ -92,7 +92,7 @@ func (s *sky) steer(b bird) bird {
 	}
 	b.Heading = peteca.Polar(1, peteca.Atan2(want.Y(), want.X()))
 	for axis, at := range vec.AddScaled(b.Position, b.Heading, stride) {
-		b.Position[axis] = float32(math.Mod(float64(at+s.side), float64(s.side))) // the sky wraps round
+		b.Position[axis] = float32(math.Mod(float64(at+s.side), float64(s.side))) // the sky wraps around
 	}
 	return b
 }

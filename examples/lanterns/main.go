@@ -24,7 +24,7 @@ const lamps, walkers = 72, 120
 
 var colors = [...]render.Color{render.Hex(0xffb040), render.Hex(0xff5a78), render.Hex(0x50d8ff), render.Hex(0xffe070), render.Hex(0x70f090)}
 
-// circling is an entity that goes round the middle of the square, at a speed in units a second.
+// circling is an entity that goes around the middle of the square, at a speed in units a second.
 type circling struct{ Radius, Angle, Speed float32 }
 
 func main() { launch.Main(game) }

@@ -87,7 +87,7 @@ func stackBlocks(w *ecs.World) {
 	}
 }
 
-// drop stands a doll on the top step, and gives it a shove.
+// drop stands a doll on the top step, and gives it a push.
 func drop(w *ecs.World) {
 	d, random := ecs.Resource[dolls](w), peteca.Random(w, "shoves")
 	at := components.At(1.3*float32(d.Dropped%3-1), steps*rise+0.05, -2.9).WithYaw(random.Range(-1.2, 1.2))

@@ -15,7 +15,7 @@ type Score struct {
 	// Reverb is how much of a hall is heard, from 0 to 1.
 	Reverb float32
 	// Loop, unless zero, is the sound's exact length. What rings on past it
-	// wraps round to the start, so that it repeats with no seam.
+	// wraps around to the start, so that it repeats with no seam.
 	Loop time.Duration
 }
 

@@ -78,7 +78,7 @@ func (s Stream) read(out []Sample, at int) {
 	}
 }
 
-// Samples returns the sound, synthesising it if need be. Do not change them. A
+// Samples returns the sound, synthesising it if necessary. Do not change them. A
 // stream is decoded whole, at each call.
 func (s *Sound) Samples() []Sample {
 	if s.open != nil {
@@ -98,7 +98,7 @@ func (s *Sound) len() int {
 	return len(s.Samples())
 }
 
-// Duration returns the sound's length, synthesising it if need be.
+// Duration returns the sound's length, synthesising it if necessary.
 func (s *Sound) Duration() time.Duration { return time.Duration(s.len()) * time.Second / SampleRate }
 
 // WithLoop returns the same sound with loop points. When it loops, it plays from its start,

@@ -108,7 +108,7 @@ func (t Tone) pitchAt(sample int, progress float64) float64 {
 	return min(pitch, SampleRate/4)
 }
 
-// glide moves between frequencies evenly to the ear. A zero target stays put.
+// glide moves between frequencies evenly to the ear. A zero target stays still.
 func glide(from, to, progress float64) float64 {
 	if to <= 0 || from <= 0 {
 		return from

@@ -9,7 +9,7 @@ func (s *State) CapturePointer(id PointerID) {
 	}
 }
 
-// CaptureKey hides k from the game until it is pressed anew, both by its place
+// CaptureKey hides k from the game until it is pressed again, both by its place
 // and by its [Letter].
 func (s *State) CaptureKey(k Key) {
 	var keys keySet
@@ -30,7 +30,7 @@ func (s *State) UncaptureKey(k Key) {
 // CaptureKeyboard hides the keyboard, typed text and the gamepads from the
 // game, for the rest of this tick and all of the next. A text field or a modal
 // calls it in every tick. Keys still held when it ends stay hidden until they
-// are pressed anew.
+// are pressed again.
 func (s *State) CaptureKeyboard() {
 	s.keyboardTicks = 2
 	s.hideKeyboard()
@@ -40,7 +40,7 @@ func (s *State) CaptureKeyboard() {
 func (s *State) KeyboardCaptured() bool { return s.keyboardTicks > 0 }
 
 // Clear makes the game forget every key, pointer and on-screen button that is
-// held: each counts again once it is pressed anew. Call it when a dialogue
+// held: each counts again once it is pressed again. Call it when a dialogue
 // closes or the player respawns.
 func (s *State) Clear() {
 	s.hide(s.Raw.down)

@@ -55,7 +55,7 @@ func (p Player) KeysOf(c Control) iter.Seq[Key] {
 }
 
 // Choose makes k the player's only key for a control on the keyboard and mouse or, if it
-// is a gamepad's, on the gamepad. It outranks Bind, and is in [State.Choices].
+// is a gamepad's, on the gamepad. It wins over Bind, and is in [State.Choices].
 func (p Player) Choose(c Control, k Key) {
 	p.state.bound(c.Action)
 	if k == NoKey || p.index < 0 {

@@ -23,7 +23,7 @@ type State struct {
 	Choices []Choice
 
 	actions       []binding
-	hidden        keySet // keys that the game does not see until they are pressed anew
+	hidden        keySet // keys that the game does not see until they are pressed again
 	hiddenOnPad   [MaxGamepads]padSet
 	keyboardTicks uint8 // ticks left of a keyboard capture, this one included
 	seating

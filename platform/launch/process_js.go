@@ -11,7 +11,7 @@ import (
 	"github.com/peteca-engine/peteca/platform/web"
 )
 
-// tellShell calls a method of the page that "peteca web" puts round a game. It
+// tellShell calls a method of the page that "peteca web" puts around a game. It
 // returns undefined in any other page.
 func tellShell(method string, args ...any) js.Value {
 	if shell := js.Global().Get("petecaShell"); shell.Truthy() {

@@ -24,7 +24,7 @@ type Format[T any] struct {
 	// Migrations turn the data of the version at each key into that of the
 	// next. A version that only added or dropped fields needs none.
 	Migrations map[int]Migration
-	// Check, if set, may mend a loaded value, or refuse it as corrupt. Like Merge,
+	// Check, if set, may repair a loaded value, or refuse it as corrupt. Like Merge,
 	// it may be called on another goroutine, and must use nothing but its arguments.
 	Check func(*T) error
 	// Merge, if set, corrects what is saved when another window or tab has changed

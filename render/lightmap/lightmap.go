@@ -23,7 +23,7 @@ type Light struct {
 	Intensity float32
 	Range     float32
 	// Heading is the axis of a cone, in radians clockwise from +X. Angle is from there to its edge,
-	// and zero means all round. The light is full up to InnerAngle, and fades from there.
+	// and zero means all around. The light is full up to InnerAngle, and fades from there.
 	Heading, Angle, InnerAngle float32
 	// Radius is the size of the lamp: the larger, the softer its shadows.
 	Radius    float32

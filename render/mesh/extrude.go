@@ -11,7 +11,7 @@ import (
 
 // Extrude draws an outline in X and Y out along Z, half of depth each way: the
 // side of a van, a key, a gable. The outline may be concave and may run either
-// way round. It panics if the outline crosses itself.
+// way around. It panics if the outline crosses itself.
 func Extrude(depth float32, outline []mgl32.Vec2) Shape {
 	needPositive("Extrude", depth)
 	outline = anticlockwise(outline)

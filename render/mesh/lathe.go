@@ -54,7 +54,7 @@ func Cone(radius, height float32, sides int) Shape {
 	return Lathe(sides, []mgl32.Vec2{{0, -height / 2}, {radius, -height / 2}, {0, height / 2}})
 }
 
-// Sphere is a ball with that many sides round its equator. Scale it for an egg.
+// Sphere is a ball with that many sides around its equator. Scale it for an egg.
 func Sphere(radius float32, sides int) Shape {
 	needPositive("Sphere", radius)
 	return Capsule(radius, 2*radius, sides)

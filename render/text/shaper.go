@@ -22,7 +22,7 @@ const (
 	maxRemembered = 1 << 16
 )
 
-// Shaper measures text, and caches the layouts that it has used lately. The zero
+// Shaper measures text, and caches the layouts that it has used recently. The zero
 // Shaper is ready. It is for one goroutine.
 type Shaper struct {
 	recent, older map[layoutKey]*layout

@@ -52,7 +52,7 @@ func (b Blend) find(clip ecs.Asset[Clip]) (Loop, bool) {
 	return Loop{}, false
 }
 
-// Blend mixes the two loops on either side of a value. They go round together, whatever their lengths,
+// Blend mixes the two loops on either side of a value. They go around together, whatever their lengths,
 // so their feet stay in step. Call it in every tick. A value that jumps is followed over the fade.
 // [Layer.Clip] is the nearer loop, and only that one raises its marks. During a one-shot clip it
 // chooses what follows. It panics if the blend is empty or out of order.
@@ -85,10 +85,10 @@ func (l *Layer) Blend(w *ecs.World, blend Blend, value float32, fade time.Durati
 // lap is how far round a blend's loops are, and how many laps they make in a second.
 type lap struct {
 	phase, rate float32
-	known       bool // or else no loop has been going round
+	known       bool // or else no loop has been going around
 }
 
-// keepsStep reports whether a loop goes round with the others.
+// keepsStep reports whether a loop goes around with the others.
 func (b Blend) keepsStep(l Loop) bool {
 	return l.Stride != 0 || !slices.ContainsFunc(b, func(o Loop) bool { return o.Stride != 0 })
 }

@@ -4,7 +4,7 @@
 // [Follow] keeps a 2D camera on a target. [Chase] and [TopDown] do so in 3D, where
 // the lens's MinHorizontalFOV keeps the sides in view in a narrow window. [Turn]
 // stands still, turns in steps and zooms to objects. [FirstPerson] sees through a target's
-// eyes. [Look] lets the player turn it, or orbit a Chase. [Shake] jolts any camera.
+// eyes. [Look] lets the player turn it, or orbit a Chase. [Shake] shakes any camera.
 //
 // A camera may be an [ecs.LocalEntity]. On one that is not, a rig keeps what depends
 // on the window, or on a wish for reduced motion, out of the Transform and the hash.

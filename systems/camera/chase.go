@@ -60,7 +60,7 @@ type Chase struct {
 	// Pitch is how far the camera looks down, and Yaw how far it is turned to
 	// the left from looking along -Z, in radians. The game may change both.
 	Pitch, Yaw float32
-	// Swing, if set, is the lag with which Yaw comes round behind the target.
+	// Swing, if set, is the lag with which Yaw comes around behind the target.
 	Swing time.Duration
 	// Clearance is the room that the camera keeps from colliders, and
 	// MinDistance the nearest that they can push it.

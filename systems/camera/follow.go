@@ -15,7 +15,7 @@ import (
 
 // Follow keeps a 2D camera on a target. The camera's [components.Camera2D] says
 // where on the screen that is, with Anchor, and what the view never leaves, with
-// Bounds. The camera cuts to a new target, and stays put if its target is gone.
+// Bounds. The camera cuts to a new target, and stays still if its target is gone.
 type Follow struct {
 	Target ecs.Entity
 	// Offset is added to the target's position.

@@ -14,7 +14,7 @@ import (
 	"github.com/peteca-engine/peteca/vec"
 )
 
-// Shake jolts a camera, 2D or 3D, with or without a rig, by up to size world
+// Shake vibrates a camera, 2D or 3D, with or without a rig, by up to size world
 // units along its own X and Y, dying away over a duration. Systems see the
 // camera's Transform at rest, and no hash changes. A player who asks for reduced
 // motion gets no shake.

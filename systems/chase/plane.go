@@ -27,7 +27,7 @@ func (p plane) place(t *components.Transform, at mgl32.Vec2) {
 	t.Position[0], t.Position[p.second()] = at[0], at[1]
 }
 
-// face turns t toward a direction, by at most some radians. Its own heading is seldom further off than that, and
+// face turns t toward a direction, by at most some radians. Its own heading is rarely further off than that, and
 // then this needs no angle.
 func (p plane) face(t *components.Transform, direction mgl32.Vec2, most float32) {
 	q, axis := t.Rotation, 2

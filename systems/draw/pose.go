@@ -18,7 +18,7 @@ func blendPose(m *render.Affine, pose *components.Pose, blend float32) {
 	p, q, turn := &a.Rotation, &b.Rotation, rest
 	dot := p.W*q.W + p.V[0]*q.V[0] + p.V[1]*q.V[1] + p.V[2]*q.V[2]
 	if dot < 0 {
-		turn, dot = -rest, -dot // the short way round
+		turn, dot = -rest, -dot // the short way around
 	}
 	w, x, y, z := p.W*turn+q.W*blend, p.V[0]*turn+q.V[0]*blend, p.V[1]*turn+q.V[1]*blend, p.V[2]*turn+q.V[2]*blend
 	k := 1 / (0.5 - rest*blend*(1-dot)) // two over the squared length of a blend of unit quaternions

@@ -143,7 +143,7 @@ func snapSpan(start, length float32) (float32, float32) {
 func (d *spriteDrawer) turn(before, now *mgl32.Quat) (cos, sin float32) {
 	back := d.rest
 	if before.W*now.W+before.V[2]*now.V[2] < 0 {
-		back = -back // the short way round
+		back = -back // the short way around
 	}
 	w, z := before.W*back+now.W*(1-d.rest), before.V[2]*back+now.V[2]*(1-d.rest)
 	k := 2 / (w*w + z*z + 1e-30)

@@ -43,7 +43,7 @@ func (l *lighter) draw(w *ecs.World, f *render.Frame) {
 		if it.Hidden || !it.Known() || !reach.Overlaps(seen) || !draw.Shines(w, e) {
 			continue
 		}
-		axis := pose.Apply(mgl32.Vec3{1, 0, 0}).Sub(pose.Position) // which a negative scale turns round
+		axis := pose.Apply(mgl32.Vec3{1, 0, 0}).Sub(pose.Position) // which a negative scale turns around
 		l.picture.Light(lightmap.Light{
 			Position: at, Color: cmp.Or(it.Color, render.White), Intensity: it.Intensity, Range: it.Range,
 			Heading: angleOf(axis), Angle: it.Angle, InnerAngle: it.InnerAngle, Radius: cmp.Or(it.Radius, it.Range/40), NoShadows: it.NoShadows,

@@ -118,7 +118,7 @@ func skewOf(pose components.Transform, exact mgl32.Mat4) mgl32.Mat4 {
 	return vec.Mul4(vec.Mul4(mgl32.Scale3D(1/s[0], 1/s[1], 1/s[2]), vec.QuatMat4(pose.Rotation.Conjugate())), moved)
 }
 
-// Bounds returns the box round an instance as it is posed now, in its entity's own space. It
+// Bounds returns the box around an instance as it is posed now, in its entity's own space. It
 // visits every vertex. The box is zero if the model has not loaded or shows nothing.
 func Bounds(w *ecs.World, instance ecs.Entity) render.Bounds {
 	t, m := treeOf(w, instance)

@@ -158,7 +158,7 @@ func (s *session) stepPlaying() error {
 	return s.stepDesync()
 }
 
-// advance mends the past, runs the ticks that are due, and confirms what it can.
+// advance repairs the past, runs the ticks that are due, and confirms what it can.
 func (s *session) advance() error {
 	t := s.timeline
 	s.fillAway()

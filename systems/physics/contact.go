@@ -56,7 +56,7 @@ func pairOf(e *engine.Event) shapePair {
 }
 
 // publish leaves out a contact that ends and begins again within the step, as
-// those of a body do when it is made afresh: a coin that pulses is touched once.
+// those of a body do when it is made again: a coin that pulses is touched once.
 func (sim *simulation) publish(events []engine.Event) {
 	w, s := sim.world, spaceOf(sim.world)
 	clear(sim.ended)

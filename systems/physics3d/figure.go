@@ -53,7 +53,7 @@ func (c colliders) Figure(e ecs.Entity) (solid.Figure, bool) {
 	}, true
 }
 
-// boxOf returns the box round a shape, before its offset and its rotation.
+// boxOf returns the box around a shape, before its offset and its rotation.
 func boxOf(s *solver.Shape) render.Bounds {
 	half := mgl32.Vec3{s.Radius, s.Radius + float32(s.Length/2), s.Radius}
 	switch s.Form {

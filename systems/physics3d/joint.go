@@ -52,7 +52,7 @@ type Joint struct {
 
 	// The joint breaks after a step in which it bore more than one of these. Zero is never.
 	BreakForce, BreakTorque float32
-	// Broken is set when the joint breaks, and has it do nothing. Clear it to mend the joint.
+	// Broken is set when the joint breaks, and has it do nothing. Clear it to repair the joint.
 	Broken bool
 	// Collide lets the two bodies collide with each other.
 	Collide bool

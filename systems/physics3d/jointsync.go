@@ -154,7 +154,7 @@ func (s *simulation) noteBroken() {
 		}
 	}
 	for _, j := range linkedJoints.Each(s.world) {
-		if j.Broken { // at once, so that a game which mends it in this tick gets a new one
+		if j.Broken { // at once, so that a game which repairs it in this tick gets a new one
 			s.engine.RemoveJoint(j.id)
 			j.id = 0
 		}

@@ -15,7 +15,7 @@ import (
 )
 
 // meshCache keeps what has been made of meshes, heights and points, so that any number
-// of bodies, at any scales, share it. What has not been asked for lately goes.
+// of bodies, at any scales, share it. What has not been asked for recently goes.
 type meshCache struct {
 	made  map[source]*cooked
 	steps int

@@ -114,10 +114,10 @@ func HeightField(heights ecs.Asset[Heights]) Shape {
 	return Shape{Form: HeightFieldForm, Heights: heights}.fresh()
 }
 
-// Convex returns a shape from [Mesh] or [FromModel] as the hull round its mesh.
+// Convex returns a shape from [Mesh] or [FromModel] as the hull around its mesh.
 func (s Shape) Convex() Shape { return s.fitted(ConvexForm) }
 
-// Boxed returns a shape from [Mesh] or [FromModel] as the box round its mesh.
+// Boxed returns a shape from [Mesh] or [FromModel] as the box around its mesh.
 func (s Shape) Boxed() Shape { return s.fitted(BoxedForm) }
 
 func (s Shape) fitted(form Form) Shape {

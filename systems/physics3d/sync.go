@@ -180,7 +180,7 @@ func (s *simulation) glide(l *link, to *components.Transform, dt float32) solver
 		return state
 	}
 	turn := vec.QuatMul(to.Rotation, vec.QuatInverse(l.rotation))
-	if turn.W < 0 { // the short way round
+	if turn.W < 0 { // the short way around
 		turn = vec.QuatScale(turn, -1)
 	}
 	state.Spin = vec.Scale(vec.Normalize(turn.V), 2*peteca.Atan2(vec.Len(turn.V), turn.W)/dt)

@@ -12,7 +12,7 @@ import (
 // runIndices is how many indices, at three a triangle, share a box.
 const runIndices = 3 * 64
 
-// runs is a box round each run of a mesh's triangles. Neighbours in a mesh are
+// runs is a box around each run of a mesh's triangles. Neighbours in a mesh are
 // mostly neighbours in space, so a ray misses nearly all of the boxes.
 type runs struct {
 	version uint64

@@ -65,7 +65,7 @@ func nearby(w *ecs.World, view draw.View, point mgl32.Vec2) (Hit, bool) {
 
 // Area returns the part of the screen that a [Target] covers, with its Pad: where
 // to put a label or a focus ring, or for a bot to tap. It reports false for an
-// entity that is not a target, is disabled, or is not wholly ahead of the main camera.
+// entity that is not a target, is disabled, or is not completely ahead of the main camera.
 func Area(w *ecs.World, e ecs.Entity) (render.Rect, bool) {
 	view, seen := draw.View3D(w)
 	if !seen {
@@ -93,7 +93,7 @@ func padded(r render.Rect, pad float32) render.Rect {
 	return render.Centered(x, y, max(r.W+2*pad, FingerSize), max(r.H+2*pad, FingerSize))
 }
 
-// onScreen returns the rectangle round the shape's box.
+// onScreen returns the rectangle around the shape's box.
 func (s shape) onScreen(view draw.View) (render.Rect, bool) {
 	if s.empty() {
 		return render.Rect{}, false

@@ -35,7 +35,7 @@ func decode(data []byte) (string, error) {
 	return strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(norm.NFC.String(string(text))), err
 }
 
-// splitRows leaves out blank rows, and the fences round a table that was copied from a chat.
+// splitRows leaves out blank rows, and the fences around a table that was copied from a chat.
 // Package csv will not do: it fails on a cell that only begins with a quotation,
 // or with LazyQuotes swallows the rows that follow, and typed or pasted text has those.
 func splitRows(text string, separator byte) (rows []row) {

@@ -19,7 +19,7 @@ import (
 )
 
 // Follower takes an entity from its first point to its last, and back, for ever.
-// If the last point is the first again, it goes round. Any field may change at any time.
+// If the last point is the first again, it goes around. Any field may change at any time.
 type Follower struct {
 	// Points are values of the Transform's Position. tilemap.Path gives those of a Tiled polyline.
 	Points []mgl32.Vec3

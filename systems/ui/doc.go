@@ -1,5 +1,5 @@
 // Package ui is an immediate-mode toolkit for menus, HUDs and whole screens.
-// A system builds the interface anew in every tick, and reads like it:
+// A system builds the interface again in every tick, and reads like it:
 //
 //	func showMenu(w *ecs.World) {
 //		u := ui.For(w)

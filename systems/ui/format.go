@@ -10,7 +10,7 @@ import (
 
 // Sprintf is [fmt.Sprintf] for numbers, strings and booleans, and for arrays and
 // structs of them with exported fields, such as a vector. Named types keep their
-// String method. It allocates nothing for a result that it has made lately. It
+// String method. It allocates nothing for a result that it has made recently. It
 // panics on any other argument, such as an error, which fmt.Sprintf can take.
 func (u *UI) Sprintf(format string, args ...any) string {
 	// The arguments never reach fmt, or every caller would box them on the heap.
@@ -82,7 +82,7 @@ func part(v reflect.Value, i int) reflect.Value {
 	return v.Index(i)
 }
 
-// copyOf boxes afresh an argument that appendValue has accepted.
+// copyOf boxes again an argument that appendValue has accepted.
 func copyOf(v reflect.Value) any {
 	c := reflect.New(v.Type()).Elem()
 	copyTo(c, v)
@@ -118,7 +118,7 @@ func (u *UI) intern() string {
 	return s
 }
 
-// stringCache keeps the strings that were made lately.
+// stringCache keeps the strings that were made recently.
 type stringCache map[string]string
 
 func (c stringCache) put(key, s string) {

@@ -1,6 +1,6 @@
 package ui
 
-// idTable maps ids to numbers. It is filled afresh in every tick, which open
+// idTable maps ids to numbers. It is filled again in every tick, which open
 // addressing does several times faster than a map, above all in a browser.
 type idTable struct {
 	slots []idSlot // a power of two, at most half full

@@ -104,7 +104,7 @@ func (u *UI) tab() {
 }
 
 // step returns the next widget that can take the focus, after an index among
-// the reachable ones, going round the ends.
+// the reachable ones, going around the ends.
 func (s *state) step(from, way int) *widget {
 	widgets := s.reachable()
 	for n := range widgets {

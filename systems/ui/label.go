@@ -98,7 +98,7 @@ func (n Node) TextAlign(a Alignment) Node {
 // LineHeight spaces the lines of the node and its children, in multiples of the text's size.
 func (n Node) LineHeight(height float32) Node { n.data().font.LineHeight = height; return n }
 
-// Outline draws a line round the letters of the node and its children.
+// Outline draws a line around the letters of the node and its children.
 func (n Node) Outline(width float32, color render.Color) Node {
 	f := &n.data().font
 	f.Outline, f.OutlineColor = width, color

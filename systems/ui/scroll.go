@@ -93,7 +93,7 @@ func (w *widget) scrollBy(by mgl32.Vec2) bool {
 	return true
 }
 
-// scrollFrom moves the innermost view round w that can move.
+// scrollFrom moves the innermost view around w that can move.
 func (s *state) scrollFrom(w *widget, by func(view *widget) mgl32.Vec2) {
 	for view := s.nearest(w, scrolls); view != nil; view = s.nearest(s.above(view), scrolls) {
 		if view.scrollBy(by(view)) {
@@ -113,7 +113,7 @@ func (u *UI) turnWheel(over *widget) {
 	})
 }
 
-// viewNear returns the scroll view round a widget, or else the front one that can move, or nil.
+// viewNear returns the scroll view around a widget, or else the front one that can move, or nil.
 func (s *state) viewNear(w *widget) *widget {
 	view, widgets := s.nearest(w, scrolls), s.reachable()
 	for i := len(widgets) - 1; i >= 0 && view == nil; i-- {
@@ -209,7 +209,7 @@ func (s *state) held(i id) bool {
 	return false
 }
 
-// reveal scrolls the views round a widget until it shows.
+// reveal scrolls the views around a widget until it shows.
 func (s *state) reveal(w *widget) {
 	target := w.rect
 	for view := s.nearest(s.above(w), scrolls); view != nil; view = s.nearest(s.above(view), scrolls) {

@@ -48,7 +48,7 @@ func (n Node) checkFont() {
 	}
 }
 
-// name tells a node by its label, or by the nearest one round it.
+// name tells a node by its label, or by the nearest one around it.
 func (n Node) name() string {
 	for within := ""; n.index != 0; n.index, within = n.box().Parent, "a node in " {
 		if label := n.data().label; label != "" {

@@ -22,7 +22,7 @@ type state struct {
 
 	focus    id
 	keysOn   bool // the focused widget takes Enter, Space and the arrows
-	keyboard bool // a key was used more lately than a pointer, so the focus shows
+	keyboard bool // a key was used more recently than a pointer, so the focus shows
 	carried  bool // the arrow that is held brought the focus here, and does not work the widget
 
 	tip      id // the widget whose tooltip is coming or showing
@@ -76,7 +76,7 @@ const (
 	focusable
 	disabled
 	scrolls
-	draggable // keeps a drag from the scroll view round it
+	draggable // keeps a drag from the scroll view around it
 	slides    // takes Left and Right, and sideways drags
 	edits     // takes the whole keyboard
 	rolls     // a finger can slide onto it from a neighbour

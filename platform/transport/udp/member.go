@@ -58,7 +58,7 @@ func (n *Node) memberWith(public []byte) *member {
 	return &member{name: name, public: key.Bytes(), signer: hmac.New(sha256.New, shared)}
 }
 
-// admit puts a member in the room, if need be in place of the one that has been gone longest.
+// admit puts a member in the room, if necessary in place of the one that has been gone longest.
 func (n *Node) admit(m *member) {
 	if n.members[m.name] == nil && len(n.members) == maxMembers {
 		var stalest *member

@@ -25,7 +25,7 @@ type Shape struct {
 	Density  float32 // mass for each square metre
 	Friction float32 // a contact uses the geometric mean of its two shapes'
 	Bounce   float32 // from 0 to 1; a contact uses the greater of its two shapes'
-	// Belt is the speed at which the surface runs round the shape, as a conveyor's
+	// Belt is the speed at which the surface runs around the shape, as a conveyor's
 	// does, in the direction of a positive spin. It drags bodies by friction.
 	Belt float32
 
