@@ -141,24 +141,60 @@ func boxAndRound(box *convex, p, q vec, radius float32) touch {
 	return touch{n, distance - radius, p.Along(n, -radius), true}
 }
 
-// corners tries the faces of each solid, and then each two edges that could meet.
-func corners(a, b *convex, margin, bias float32) touch {
-	best := touch{gap: -far}
-	a.unfold()
-	for _, f := range a.planes {
-		if gap := b.lowest(f.normal) - f.offset; gap > best.gap {
-			best.normal, best.gap = f.normal, gap
+// witnesses are two corners of a solid. No direction parts it from another solid by more than
+// it parts either of these, which rules most faces and edges of a large hull out at once.
+type witnesses [2]vec
+
+func (w *witnesses) over(f plane) float32 { return min(f.height(w[0]), f.height(w[1])) }
+
+// clearest returns the face that another solid is farthest above, and how far, if that beats a gap.
+// If that one is a hull, and this is no triangle, it also returns witnesses.
+func (c *convex) clearest(other *convex, gap float32) (n vec, most float32, w witnesses) {
+	c.unfold()
+	if c.Form == triangle || other.Form != Hull {
+		for _, f := range c.planes {
+			if x := other.lowest(f.normal) - f.offset; x > gap {
+				n, gap = f.normal, x
+			}
+		}
+		return n, gap, w
+	}
+	try := func(f plane) {
+		w[1] = other.points[other.tip(f.normal.Neg())]
+		if x := f.height(w[1]); x > gap {
+			n, gap, w[0], w[1] = f.normal, x, w[1], w[0]
 		}
 	}
+	near := other.tip(c.Middle().Sub(other.Middle()))
+	w[0] = other.points[near]
+	likely, _ := c.highest(w[0], w[0])
+	try(c.planes[likely])
+	for _, f := range c.planes {
+		if w.over(f) > gap {
+			try(f)
+		}
+	}
+	return n, gap, w
+}
+
+// rulesOut reports whether no direction between the normals of two faces can beat a gap.
+func (w *witnesses) rulesOut(left, right plane, gap float32) bool {
+	x := min(max(left.height(w[0]), right.height(w[0])), max(left.height(w[1]), right.height(w[1])))
+	if x <= 0 {
+		return x <= gap
+	}
+	return gap > 0 && 2*x*x <= gap*gap*(1+left.normal.Dot(right.normal))
+}
+
+// corners tries the faces of each solid, and then each two edges that could meet.
+func corners(a, b *convex, margin, bias float32) touch {
+	normal, gap, ofB := a.clearest(b, -far)
+	best := touch{normal: normal, gap: gap}
 	if best.gap > margin {
 		return best
 	}
-	b.unfold()
-	beat := best.gap + bias
-	for _, f := range b.planes {
-		if gap := a.lowest(f.normal) - f.offset; gap > beat {
-			best.normal, best.gap, beat = f.normal.Neg(), gap, gap
-		}
+	if normal, gap, _ = b.clearest(a, best.gap+bias); normal != (vec{}) {
+		best.normal, best.gap = normal.Neg(), gap
 	}
 	if best.gap > margin {
 		return best
@@ -167,12 +203,12 @@ func corners(a, b *convex, margin, bias float32) touch {
 	edges := touch{gap: best.gap + bias}
 	for _, e := range a.edges {
 		p, q := a.points[e.from], a.points[e.to]
-		left, right := a.planes[e.left].normal, a.planes[e.right].normal
-		out, least := left.Add(right), 1+left.Dot(right)
+		left, right := a.planes[e.left], a.planes[e.right]
 		if a.Form == triangle {
-			out, least = q.Sub(p).Cross(left), 0
+			b.crossEdges(&edges, p, q, q.Sub(p).Cross(left.normal), 0)
+		} else if b.Form != Hull || !ofB.rulesOut(left, right, edges.gap) {
+			b.crossEdges(&edges, p, q, left.normal.Add(right.normal), 1+left.normal.Dot(right.normal))
 		}
-		b.crossEdges(&edges, p, q, out, least)
 	}
 	if edges.known {
 		return edges.flipped()
