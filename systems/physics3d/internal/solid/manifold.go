@@ -223,6 +223,60 @@ func (m *Manifold) fill(n vec, points []Point, choose bool) {
 	}
 }
 
+const (
+	// bump is the least unevenness of the ground that a shape would rock on.
+	bump = 5e-4
+	// even is the gap under which points count as equally deep.
+	even = 2e-4
+)
+
+// standsFor reports whether the gaps of all the points follow from those of the manifold's.
+func (m *Manifold) standsFor(points []Point) bool {
+	first := &m.Points[0]
+	raised := func(p *Point) vec {
+		offset := p.At.Sub(first.At)
+		return offset.Along(m.Normal, p.Gap-first.Gap-offset.Dot(m.Normal))
+	}
+	if m.Count == 1 {
+		return true
+	}
+	along := raised(&m.Points[1])
+	across := along.Cross(m.Normal)
+	if m.Count > 2 {
+		across = raised(&m.Points[2])
+	}
+	up := along.Cross(across)
+	most := bump * geom.Abs(up.Dot(m.Normal))
+	for i := range points {
+		if geom.Abs(raised(&points[i]).Dot(up)) > most {
+			return false
+		}
+	}
+	return true
+}
+
+// fillBumps takes the deepest point, and then those that the least tilt would bring down.
+// On uneven ground the outermost points may bear nothing, and a shape on them rocks for ever.
+func (m *Manifold) fillBumps(points []Point) {
+	first, _ := best(points, func(p Point) float32 { return -p.Gap })
+	for m.Points[0], m.Count = first, 1; m.Count < MaxPoints; m.Count++ {
+		next, most := 0, float32(0)
+		for i := range points {
+			p, apart := &points[i], float32(far)
+			for j := range m.Points[:m.Count] {
+				apart = min(apart, p.At.Sub(m.Points[j].At).Square())
+			}
+			if rise := even + max(p.Gap-max(first.Gap, 0), 0); apart > 4*faceBias*faceBias && apart > most*rise*rise {
+				next, most = i, apart/(rise*rise)
+			}
+		}
+		if most == 0 {
+			return
+		}
+		m.Points[m.Count] = points[next]
+	}
+}
+
 func best(points []Point, score func(Point) float32) (winner Point, most float32) {
 	most = -far
 	for _, p := range points {

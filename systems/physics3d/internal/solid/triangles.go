@@ -216,7 +216,9 @@ func (c *Collider) collideMesh(wall, mover *Solid, margin float32) {
 	first := 0
 	for i := range c.Count {
 		g, m := &c.groups[i], &c.Manifolds[i]
-		m.fill(g.normal, g.points, true)
+		if m.fill(g.normal, g.points, true); len(g.points) > m.Count && !m.standsFor(g.points) {
+			m.fillBumps(g.points)
+		}
 		for j := range m.Points[:m.Count] {
 			m.Points[j].At = m.Points[j].At.Along(g.normal, -mover.Radius)
 		}

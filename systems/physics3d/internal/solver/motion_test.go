@@ -217,6 +217,21 @@ func TestShapesComeToRestAndSleep(t *testing.T) {
 	}
 }
 
+func TestCratesComeToRestOnBumpyGround(t *testing.T) {
+	for _, bumps := range []float32{0.003, 0.03} {
+		l, d := newLab(t), newDice(3)
+		l.ok(l.Configure(Settings{Gravity: v3{0, -gravity, 0}, Sleep: true}))
+		l.wall(v3{}, l.field(30, func(_, _ float32) float32 { return d.in(0, bumps) }))
+		for i := range 25 {
+			at := State{Position: v3{float32(i%5*5 - 10), 0.7, float32(i/5*5 - 10)}, Rotation: turn(d.in(-3, 3), v3{0, 1, 0})}
+			l.add(BodyDef{Kind: Dynamic, SpinDrag: 1, Shapes: []Shape{Box(d.in(1, 3), 1, d.in(1, 3))}, State: at})
+		}
+		if l.run(360); len(l.Moved()) > 0 {
+			t.Errorf("on bumps of %v, %d still rock", bumps, len(l.Moved()))
+		}
+	}
+}
+
 // cylinder returns an upright hull of so many sides.
 func (l lab) cylinder(sides int, radius, height float32) Shape {
 	points := make([]v3, 2*sides)
