@@ -3,8 +3,8 @@
 // whole state, but for shared meshes, in a snapshot.
 //
 // Its method is that of the 2D engine: the soft step of Box2D version 3, by Erin Catto.
-// It works in metres, kilograms, seconds and radians. The manual's page on the 3D
-// solver says how it works and where its limits lie.
+// It works in metres, kilograms, seconds and radians. The manual's page on the
+// Go engine says how it works and where its limits lie.
 package solver
 
 import (

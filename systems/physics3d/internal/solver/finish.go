@@ -34,19 +34,24 @@ func (e *Engine) finish() {
 	e.moveBoxes()
 	first := e.parts[0]
 	for _, p := range e.parts {
-		for _, id := range p.hasty {
-			first.stopAtPlatforms(id)
-			e.moveBoxes()
-		}
+		e.sweepEach(p.hasty, first.stopAtPlatforms)
 	}
 	for _, p := range e.parts {
-		for _, id := range p.bullets {
-			first.sweepBullet(id)
-			e.moveBoxes()
-		}
+		e.sweepEach(p.bullets, first.sweepBullet)
+	}
+	for _, p := range e.parts {
+		e.sweepEach(p.bullets, first.bat)
 	}
 	for _, id := range e.broken {
 		e.disturb(&e.joints.All[id])
+	}
+}
+
+// sweepEach takes bodies one at a time, since each sweep may move what the next one meets.
+func (e *Engine) sweepEach(bodies []int32, sweep func(id int32)) {
+	for _, id := range bodies {
+		sweep(id)
+		e.moveBoxes()
 	}
 }
 

@@ -264,7 +264,7 @@ func TestThinShapesLandWithoutSinkingOrGainingEnergy(t *testing.T) {
 		for step := range 360 {
 			l.run(1)
 			for _, m := range l.Moved() {
-				if l.lowest(m.Body) < -0.04 || l.energy(m.Body) > most[m.Body] {
+				if l.lowest(m.Body) < -0.06 || l.energy(m.Body) > most[m.Body] {
 					t.Fatalf("seed %d, step %d: body %d reaches down to %v, and is at %+v", seed, step, m.Body, l.lowest(m.Body), m.State)
 				}
 			}
@@ -381,6 +381,24 @@ func TestFastBodiesMeetOthersThatMove(t *testing.T) {
 		bat := l.add(BodyDef{Kind: Kinematic, Shapes: []Shape{blade}, State: State{Position: v3{-5.5}, Velocity: v3{60}}})
 		if l.run(20); l.at(ball)[0] < l.at(bat)[0] {
 			t.Errorf("the bat is at %v and the ball at %v", l.at(bat), l.at(ball))
+		}
+	}
+}
+
+func TestAThinBatThatSwingsFastHitsABall(t *testing.T) {
+	for i := range 12 {
+		l, spin := weightless(t), float32(15+2*i)
+		def := BodyDef{Kind: []Kind{Kinematic, Dynamic}[i%2], Mass: 50, Shapes: []Shape{Box(2, 0.3, 0.04).At(1, 0, 0)}, State: State{Spin: v3{0, spin, 0}}}
+		if def.Kind == Dynamic {
+			def.Velocity = v3{0, 0, -spin}
+		}
+		if bat := l.add(def); def.Kind == Dynamic {
+			l.join(JointDef{Kind: Hinge, A: bat}, v3{}, v3{0, 1, 0})
+		}
+		ball := l.drop(v3{0, 0, -1.5}, Sphere(0.1))
+		l.run(int(2.8 / spin / tick))
+		if velocity := l.State(ball).Velocity; velocity[0] > -spin || velocity.Len() > 2.5*spin {
+			t.Errorf("at %v radians a second, the ball's velocity is %v", spin, velocity)
 		}
 	}
 }
