@@ -25,10 +25,16 @@ type draft struct {
 	mover bool // it is not scenery
 }
 
-var everyBody = ecs.NewQuery[struct {
+type maybeLinked struct {
 	*Body
+	*components.Transform
 	Link *link `ecs:"optional"`
-}]()
+}
+
+var (
+	everyRoot  = ecs.NewQuery[maybeLinked](ecs.Not(ecs.HasParent()))
+	everyChild = ecs.NewQuery[maybeLinked](ecs.HasParent())
+)
 
 func (d *drafts) start(s *simulation) {
 	d.sim, d.engine, d.told = s, solver.New(), []draft{{}}
@@ -45,8 +51,15 @@ func (d *drafts) Few() bool { return ecs.Count[Body](d.sim.world) <= 16 }
 
 func (d *drafts) Each(visit func(ecs.Entity)) {
 	d.revision = 0
-	for e, b := range everyBody.Each(d.sim.world) {
-		if _, differs := d.compare(e, b.Body, b.Link); differs {
+	for e, b := range everyRoot.Each(d.sim.world) {
+		place := b.placed(*b.Transform)
+		place.Complete()
+		if _, differs := d.compare(e, b.Body, b.Link, place); differs {
+			visit(e)
+		}
+	}
+	for e, b := range everyChild.Each(d.sim.world) {
+		if _, differs := d.compare(e, b.Body, b.Link, placeOf(d.sim.world, e, b.Body)); differs {
 			visit(e)
 		}
 	}
@@ -58,11 +71,10 @@ func (d *drafts) Differs(e ecs.Entity) (stamp uint64, differs bool) {
 		return 0, false
 	}
 	l, _ := ecs.Lookup[link](d.sim.world, e)
-	return d.compare(e, b, l)
+	return d.compare(e, b, l, placeOf(d.sim.world, e, b))
 }
 
-func (d *drafts) compare(e ecs.Entity, b *Body, l *link) (stamp uint64, differs bool) {
-	place := placeOf(d.sim.world, e, b)
+func (d *drafts) compare(e ecs.Entity, b *Body, l *link, place components.Transform) (stamp uint64, differs bool) {
 	stamp = d.sim.stamp(e, b, place.Scale)
 	if l != nil && l.stamp == stamp && (stamp == 0 || l.isAt(&place)) {
 		return 0, false

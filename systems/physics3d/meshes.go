@@ -17,9 +17,14 @@ import (
 // meshCache keeps what has been made of meshes, heights and points, so that any number
 // of bodies, at any scales, share it. What has not been asked for recently goes.
 type meshCache struct {
-	made  map[source]*cooked
-	steps int
+	made map[source]*cooked
+	// recent spares most bodies the map, as each of them is looked up in every tick.
+	recent [recentMeshes]*cooked
+	steps  int
 }
+
+// recentMeshes is a prime, as counts of indices are multiples of three.
+const recentMeshes = 61
 
 // source is what a mesh is made from.
 type source struct {
@@ -30,6 +35,7 @@ type source struct {
 }
 
 type cooked struct {
+	from source
 	mesh *solver.Mesh
 	box  render.Bounds // in place of a mesh, for a boxed shape
 	id   uint64        // a hash of the content
@@ -77,20 +83,24 @@ func (c *meshCache) of(w *ecs.World, e ecs.Entity, p *Shape, filled bool) *cooke
 }
 
 func (c *meshCache) lookUp(from source, points []mgl32.Vec3) *cooked {
-	made := c.made[from]
-	if made == nil {
-		if c.made == nil {
-			c.made = map[source]*cooked{}
-		}
-		made = cook(from, points)
-		c.made[from] = made
+	slot := from.version
+	if from.mesh != nil {
+		slot += uint64(len(from.mesh.Indices) + 5*len(from.mesh.Vertices))
 	}
-	made.used = true
-	return made
+	made := &c.recent[slot%recentMeshes]
+	if *made == nil || (*made).from != from {
+		if *made = c.made[from]; *made == nil {
+			*made = cook(from, points)
+			c.made[from] = *made
+		}
+	}
+	(*made).used = true
+	return *made
 }
 
 func (c *meshCache) age() {
 	if c.steps++; c.steps%peteca.TickRate == 0 {
+		clear(c.recent[:])
 		maps.DeleteFunc(c.made, func(_ source, made *cooked) bool {
 			unused := !made.used
 			made.used = false
@@ -100,7 +110,7 @@ func (c *meshCache) age() {
 }
 
 func cook(from source, points []mgl32.Vec3) *cooked {
-	var made cooked
+	made := cooked{from: from}
 	var stamp solid.Stamp
 	switch h := from.heights; {
 	case h != nil && (h.Columns < 2 || len(h.Values)%h.Columns != 0):

@@ -58,7 +58,7 @@ func Plugin(app *peteca.App) {
 func Colliders(app *peteca.App) {
 	app.Use(transform.Plugin)
 	w := app.World
-	sim := &simulation{world: w, engine: solver.New()}
+	sim := &simulation{world: w, engine: solver.New(), meshes: meshCache{made: map[source]*cooked{}}}
 	sim.drafts.start(sim)
 	ecs.Attach(w, sim)
 	ecs.Resource[Settings](w)
