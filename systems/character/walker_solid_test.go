@@ -325,3 +325,19 @@ func TestAWalkerJumpsOntoThingsBumpsItsHeadAndFallsOff(t *testing.T) {
 		}
 	})
 }
+
+func TestAWalkerThatIsPutInsideAThingIsNeverPushedThroughTheGround(t *testing.T) {
+	c := inPark(t)
+	for _, height := range []float32{0.2, 1.2, 2, 3, 9} {
+		block := c.block(components.At(0, 0, 0), 6, height, 6)
+		if c.drop(0.1, 0, 0.2); c.at().Y() != 0 && mgl32.Abs(c.at().Y()-height) > 0.005 {
+			t.Errorf("from inside a block of %v it went to %v", height, c.at())
+		}
+		c.move = heading(0)
+		c.Step(120)
+		c.want("the height after walking out", c.at().Y(), 0)
+		if c.w.Despawn(block); c.at().X() < 7 {
+			t.Errorf("it walked out of a block of %v only to %v", height, c.at())
+		}
+	}
+}

@@ -135,10 +135,13 @@ func (m *Mover) Free() (crusher ecs.Entity) {
 	start := m.At
 	for try := range tries {
 		deepest, found := m.deepest()
-		switch {
-		case !found || try == tries-1 && deepest.Depth < m.Figure.Radius/4:
+		if !found || try == tries-1 && deepest.Depth < m.Figure.Radius/4 {
+			if m.passedThrough(start) {
+				break
+			}
 			return 0
-		case try == 0:
+		}
+		if try == 0 {
 			crusher = deepest.Entity
 		}
 		if m.walkable(deepest.Normal) { // straight up, or it would creep down a slope
@@ -150,6 +153,18 @@ func (m *Mover) Free() (crusher ecs.Entity) {
 	}
 	m.At = start
 	return crusher
+}
+
+// passedThrough reports whether the capsule's middle has crossed a surface on its way from a
+// position. The nearest way out of a wall may be down through the ground.
+func (m *Mover) passedThrough(from mgl32.Vec3) bool {
+	by := m.At.Sub(from)
+	if vec.Len(by) <= m.Figure.Radius {
+		return false
+	}
+	middle := m.raised(m.Figure.Foot + float32(m.Figure.Height/2)).Sub(by)
+	_, crossed := m.Space.Cast(solid.Capsule{A: middle, B: middle}, by, m.filter)
+	return crossed
 }
 
 // deepest leaves out the loose bodies that it does not stand on: the solver moves those away.

@@ -58,9 +58,14 @@ func art(app *peteca.App) {
 // land is a block that rises from the sea bed, with its lawn at a height.
 func land(width, depth, top float32) mesh.Shape {
 	const bed = seaLevel - 0.6
+	layers := int(top - bed)
+	thickness := (top - 0.3 - bed) / float32(layers)
 	return mesh.Merge(
 		mesh.BeveledBox(width, 0.4, depth, 0.06).Move(0, top-0.2, 0).Color(grass),
-		mesh.BeveledBox(width-0.2, top-0.3-bed, depth-0.2, 0.1).Grounded().Move(0, bed, 0).Gradient(earth.Darken(0.3), earth),
+		mesh.Repeat(layers, func(i int) mesh.Shape {
+			layer := mesh.BeveledBox(width-0.2, thickness, depth-0.2, 0.04).Grounded()
+			return layer.Move(0, bed+float32(thickness*float32(i)), 0).Gradient(earth.Darken(0.15), earth.Lighten(0.1*float32(i%2)))
+		}),
 	)
 }
 
@@ -130,7 +135,7 @@ func backdrop() mesh.Shape {
 	shallows := mesh.Cylinder(1, 0.1, 14).Color(render.Hex(0x6FD0DC))
 	return mesh.Merge(
 		mesh.Plane(500, 500).Move(0, seaLevel, 0).Color(render.Hex(0x3AA6D6)),
-		shallows.Scale(13.5, 1, 11).Move(0, seaLevel, 0), shallows.Scale(6, 1.4, 5.4).Move(2.5, seaLevel, -14),
+		shallows.Scale(13.5, 1, 11).Move(0, seaLevel, 0), shallows.Scale(6, 1, 5.4).Move(2.5, seaLevel, -14),
 		mesh.Repeat(14, func(i int) mesh.Shape {
 			isle := mesh.Rock(random.Range(3, 8), uint64(i)).Scale(1.5, 0.8, 1).Gradient(earth.Darken(0.5), grass)
 			return isle.Move(0, seaLevel-0.5, random.Range(45, 75)).TurnY(0.45 * float32(i))
