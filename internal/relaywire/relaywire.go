@@ -22,7 +22,7 @@ const (
 	// MaxRoom is the most characters in a room's code.
 	MaxRoom = 64
 	// Beat is the time between signs of life, and Silence how long either side waits for one.
-	Beat, Silence = 2 * time.Second, 10 * time.Second
+	Beat, Silence = time.Second, 10 * time.Second
 )
 
 // Name returns the name of the peer that has a secret. Others see the name alone, so none can take it.

@@ -103,6 +103,9 @@ func (e *End) Receive() (Packet, bool) {
 	return p, true
 }
 
+// Connected reports that the peer is not cut off. Under a [Conditions.Loss] of 1 it cannot tell.
+func (e *End) Connected() bool { return !e.Cut }
+
 // Err returns nil.
 func (e *End) Err() error { return nil }
 

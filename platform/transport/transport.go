@@ -28,6 +28,9 @@ type Transport interface {
 	Send(to Peer, data []byte)
 	// Receive returns the next packet that has arrived, if there is one.
 	Receive() (Packet, bool)
+	// Connected is false while the transport knows that it cannot reach the room. The peer then
+	// waits, and does not take the others for gone. One that cannot tell says true.
+	Connected() bool
 	// Err returns why the transport has failed for good, or nil. One that is still trying has not.
 	Err() error
 	// Close leaves the room. It may wait a moment for the last packets to go out.

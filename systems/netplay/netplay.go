@@ -77,6 +77,8 @@ type Status struct {
 	Players, Arrived int
 	// Invitation is that of the [transport.Connection].
 	Invitation string
+	// Disconnected says that this machine's own connection is down, or not yet up.
+	Disconnected bool
 	// Late says, by index, whose input the game is waiting for.
 	Late [MaxPlayers]bool
 	// RoundTrip is the time to the farthest player and back.
@@ -100,6 +102,7 @@ func StatusOf(w *ecs.World) Status {
 func (s *session) status() Status {
 	status := s.counts
 	status.Phase, status.Invitation, status.Delay, status.Players = s.phase, s.conn.Invitation, s.delay, len(s.roster.seats)
+	status.Disconnected = !s.conn.Transport.Connected()
 	if s.phase == Lobby {
 		status.Players, status.Arrived = s.wantedPlayers(), len(s.inLobby())
 	}

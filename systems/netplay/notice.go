@@ -26,8 +26,14 @@ func Say(notice func(Status) string) peteca.Plugin {
 
 // English is the default for [Say].
 func English(s Status) string {
+	if s.Disconnected && (s.Phase == Joining || s.Phase == Waiting) {
+		return "The connection is lost. Trying again…"
+	}
 	switch s.Phase {
 	case Lobby:
+		if s.Disconnected {
+			return strings.TrimSpace("Connecting…\n" + s.Invitation)
+		}
 		return strings.TrimSpace(fmt.Sprintf("Waiting for players: %d of %d\n%s", s.Arrived, s.Players, s.Invitation))
 	case Joining:
 		return "Joining the match…"

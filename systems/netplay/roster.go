@@ -186,9 +186,17 @@ func (s *session) keepWatching() {
 	}
 }
 
-// cutOff reports that several other players have all fallen silent. That is more likely
-// this peer's connection than all of theirs, so it waits rather than go on alone.
+// cutOff reports that this peer's connection is down, or that several other players have all fallen
+// silent, which is more likely that than all of theirs. The peer then waits rather than go on alone.
 func (s *session) cutOff() bool {
+	if !s.conn.Transport.Connected() {
+		for _, l := range s.links {
+			if !l.left {
+				l.heard = max(l.heard, s.clock-timeout/2-1) // quiet, with time left to be heard afterwards
+			}
+		}
+		return true
+	}
 	others, silence := 0, forever
 	for _, l := range s.links {
 		if s.roster.seatOf(l.peer) >= 0 && !l.left {

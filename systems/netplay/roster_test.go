@@ -98,19 +98,52 @@ func TestAPeerWhoseConnectionBreaksComesBackByItself(t *testing.T) {
 			play(m, 60)
 			m.Cut(lost, true)
 			play(m, 480)
-			if c[0] > 2 {
-				lost.WantText("Waiting for")
-			}
+			lost.WantText("The connection is lost")
+			other := m.Peers[1-min(c[1], 1)]
+			missed := ledgerOf(other).AwayTicks[c[1]]
 			m.Cut(lost, false)
 			steps := 0
 			m.Until(func() bool { steps++; return whole(m, c[0])() })
-			if steps > 240 || seatOf(lost) != c[1] {
-				t.Fatalf("after %d steps the peer has the seat %d", steps, seatOf(lost))
+			// The world of those who went on is the one that is kept.
+			if away := ledgerOf(lost).AwayTicks[c[1]]; steps > 240 || seatOf(lost) != c[1] || away < missed || missed < 100 {
+				t.Fatalf("after %d steps the peer has the seat %d, and has missed %d ticks of %d", steps, seatOf(lost), away, missed)
 			}
 			play(m, 60)
 			m.Stop()
 			lost.CheckReplay()
 		})
+	}
+}
+
+// Neither can tell whose connection is at fault.
+func TestPeersThatLoseEachOtherMeetAgain(t *testing.T) {
+	for _, players := range []int{2, 3} {
+		m := gametest.StartMatch(t, brawl, players, rough)
+		m.Network.Loss = 1
+		play(m, 480)
+		if players > 2 {
+			m.Peers[1].WantText("Waiting for")
+		}
+		m.Network.Loss = rough.Loss
+		m.Until(whole(m, players))
+		play(m, 60)
+		m.Stop()
+	}
+}
+
+func TestAProcessThatStandsStillReturnsToTheWorldOfTheOther(t *testing.T) {
+	for frozen := range 2 {
+		m := gametest.StartMatch(t, brawl, 2, rough)
+		play(m, 60)
+		all := m.Peers
+		m.Peers = all[1-frozen:][:1] // as in a hidden tab
+		play(m, 600)
+		m.Peers = all
+		m.Step(30)
+		m.Until(whole(m, 2))
+		if m.Stop(); ledgerOf(all[frozen]).AwayTicks[frozen] < 250 {
+			t.Errorf("peer %d has %+v", frozen, ledgerOf(all[frozen]))
+		}
 	}
 }
 
@@ -140,11 +173,15 @@ func TestAMatchOutlivesAnyRunOfMishaps(t *testing.T) {
 			m.Spectate()
 			for range 4 {
 				g, other := m.Peers[random.IntN(len(m.Peers))], m.Peers[random.IntN(len(m.Peers))]
-				switch random.IntN(4) {
+				switch random.IntN(5) {
 				case 0:
 					g.Kill()
 				case 1:
 					g.Restart()
+				case 2:
+					m.Network.Loss = 1
+					play(m, random.IntN(600))
+					m.Network.Loss = network.Loss
 				default:
 					m.Cut(g, true)
 					play(m, random.IntN(100))

@@ -81,6 +81,7 @@ type client struct {
 	close context.CancelFunc
 	done  chan struct{}
 	err   atomic.Pointer[error]
+	heard atomic.Pointer[time.Time] // the last sign of life, or nil between connections
 }
 
 type refusal string
@@ -110,6 +111,11 @@ func (c *client) Receive() (transport.Packet, bool) {
 	default:
 		return transport.Packet{}, false
 	}
+}
+
+func (c *client) Connected() bool {
+	heard := c.heard.Load()
+	return heard != nil && time.Since(*heard) < 3*relaywire.Beat
 }
 
 func (c *client) Err() error {
@@ -165,6 +171,7 @@ func (c *client) connect() (joined bool, err error) {
 	defer end()
 	watchdog := time.AfterFunc(relaywire.Silence, end)
 	defer watchdog.Stop()
+	defer c.heard.Store(nil)
 	go c.write(alive, conn)
 	for {
 		kind, message, err := conn.Read(alive)
@@ -175,6 +182,7 @@ func (c *client) connect() (joined bool, err error) {
 			return joined, refusal(message)
 		case len(message) == 0:
 			joined = true
+			c.heard.Store(new(time.Now()))
 			watchdog.Reset(relaywire.Silence)
 			offer(c.out, nil)
 		case len(message) >= relaywire.NameSize:

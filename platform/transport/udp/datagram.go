@@ -4,8 +4,10 @@ import (
 	"crypto/hmac"
 	"crypto/sha256"
 	"encoding/binary"
+	"errors"
 	"net/netip"
 	"slices"
+	"syscall"
 
 	"github.com/peteca-engine/peteca/platform/transport"
 )
@@ -67,8 +69,14 @@ func (n *Node) sendSigned(m *member, kind byte, body []byte) {
 }
 
 func (n *Node) write(datagram []byte, to netip.AddrPort) {
-	if to.IsValid() {
-		_, _ = n.conn.WriteToUDPAddrPort(datagram, to) // a failure is a loss like any other
+	if !to.IsValid() {
+		return
+	}
+	// Any other failure, as that the receiver is down, is a loss like any other.
+	if _, err := n.conn.WriteToUDPAddrPort(datagram, to); errors.Is(err, syscall.ENETUNREACH) || errors.Is(err, syscall.ENETDOWN) {
+		n.failed = n.beats
+	} else {
+		n.sent = n.beats
 	}
 }
 

@@ -44,6 +44,8 @@ type Node struct {
 	beats   int
 	members map[transport.Peer]*member
 	met     bool // any peer, ever
+	// sent and failed are the last beats in which the system took a datagram, and had no network for one.
+	sent, failed int
 	// strangers counts their greetings in this beat.
 	strangers int
 	out       []byte
@@ -159,6 +161,14 @@ func (n *Node) Receive() (transport.Packet, bool) {
 	default:
 		return transport.Packet{}, false
 	}
+}
+
+// Connected is false until the host has answered, and while the system says that it has no network.
+func (n *Node) Connected() bool {
+	n.mu.Lock()
+	defer n.mu.Unlock()
+	down := n.failed > n.sent+1 && n.failed >= n.beats-1
+	return (n.met || !n.host.IsValid()) && !down
 }
 
 // Err is nil unless the host has never answered.

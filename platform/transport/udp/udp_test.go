@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"syscall"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -82,7 +83,9 @@ func (w *wires) carry(d datagram) {
 
 func (p *port) WriteToUDPAddrPort(data []byte, to netip.AddrPort) (int, error) {
 	var from netip.AddrPort
-	p.change(func() { from = p.address })
+	if p.change(func() { from = p.address }); !from.IsValid() {
+		return 0, syscall.ENETUNREACH
+	}
 	p.carry(datagram{from, to, slices.Clone(data)})
 	return len(data), nil
 }
@@ -167,12 +170,18 @@ func TestAPeerKeepsItsNameAtANewAddress(t *testing.T) {
 	onWires(t, func(t *testing.T, w *wires) {
 		host, a := w.node(1, 0), w.node(2, 1)
 		time.Sleep(time.Second)
+		w.change(func() { w.ports[at(2)].address = netip.AddrPort{} })
+		if time.Sleep(time.Second); a.Connected() || !host.Connected() {
+			t.Errorf("a peer with no network is connected: %v; its host: %v", a.Connected(), host.Connected())
+		}
 		w.change(func() {
 			w.ports[at(9)], w.ports[at(2)].address = w.ports[at(2)], at(9)
 			delete(w.ports, at(2))
 		})
 		time.Sleep(3 * time.Second)
-		wantAllReached(t, host, a)
+		if wantAllReached(t, host, a); !a.Connected() {
+			t.Error("the peer does not know that it is back")
+		}
 	})
 }
 
@@ -235,7 +244,7 @@ func TestAHostThatNeverAnswersIsAnError(t *testing.T) {
 	onWires(t, func(t *testing.T, w *wires) {
 		guest, host := w.node(2, 1), w.node(3, 0)
 		time.Sleep(31 * time.Second)
-		if err := guest.Err(); err == nil || !strings.Contains(err.Error(), "no host has answered at 127.0.0.1:1 ") || host.Err() != nil {
+		if err := guest.Err(); err == nil || !strings.Contains(err.Error(), "no host has answered at 127.0.0.1:1 ") || guest.Connected() || host.Err() != nil {
 			t.Errorf("the guest has the error %v, and a lone host %v", err, host.Err())
 		}
 	})

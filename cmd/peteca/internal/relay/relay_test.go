@@ -159,7 +159,9 @@ func TestAPeerWhoseConnectionBreaksComesBackUnderItsName(t *testing.T) {
 	f := start(t, roomy)
 	a, b := f.join("ROOM"), f.join("ROOM")
 	broken := f.members("ROOM")[0]
+	f.until("the peer to know that it is in", a.Connected)
 	_ = broken.conn.CloseNow()
+	f.until("it to know that it is out", func() bool { return !a.Connected() })
 	f.until("the peer to return", func() bool { all := f.members("ROOM"); return len(all) == 2 && all[0] != broken })
 	a.Send(transport.Everyone, []byte("back"))
 	f.wantNext(b, a.Self(), "back")
