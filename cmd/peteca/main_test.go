@@ -23,12 +23,27 @@ func TestMistakesAreNamed(t *testing.T) {
 		"new x -colour red":   "-colour",
 		"new x -template 4d":  `no template "4d"`,
 		"-size enormous":      "enormous",
+		"relay here":          "no arguments",
+		"relay -listen 7350":  "use HOST:PORT",
+		"relay -rooms 0":      "1 or more",
+		"web -relay nowhere":  "use ws://HOST:PORT",
 		"help dance":          `no command "dance"`,
 		"cell -renderer oils": "oils",
 	} {
 		if err := run(strings.Fields(line)); !strings.Contains(fmt.Sprint(err), cause) {
 			t.Errorf("peteca %s gave %v, want %q", line, err, cause)
 		}
+	}
+}
+
+func TestARelayWithNoHostIsForThisMachineAlone(t *testing.T) {
+	listener, err := listenLocally(":0")
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer listener.Close()
+	if address := listener.Addr().String(); !strings.HasPrefix(address, "127.0.0.1:") {
+		t.Errorf("it listens on %s", address)
 	}
 }
 

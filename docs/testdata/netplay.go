@@ -1,0 +1,3 @@
+package docs
+
+type Ballot struct{ Levels [4]uint8 }
