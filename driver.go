@@ -74,6 +74,9 @@ type stepper interface {
 
 type driven Timeline
 
+// staleSteps is how long a press waits for a game that stands still.
+const staleSteps = 2 * TickRate
+
 func (d *driven) step(in *input.Tick) error {
 	r := d.runner
 	if r.App.err != nil {
@@ -85,6 +88,11 @@ func (d *driven) step(in *input.Tick) error {
 	if err := d.driver.Step(); err != nil {
 		r.App.err = err
 		return err
+	}
+	if d.stood++; d.ran {
+		d.stood = 0
+	} else if r.ticks == 0 || d.stood > staleSteps && !Output(r.App.World).TextEntry.Active {
+		d.devices.Settle() // or every impatient press would be played, one in each tick
 	}
 	if !d.ran && in.Viewport.X() > 0 && in.Viewport.Y() > 0 {
 		Input(r.App.World).Environment = in.Environment // for drawing; the next tick sets it anyway

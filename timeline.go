@@ -41,6 +41,7 @@ type Timeline struct {
 
 	devices input.Queue // the local input that no tick has had yet
 	ran     bool        // a new tick, in this step
+	stood   int         // steps in a row with none
 	asked   platform.Output
 	sounds  soundLog
 }

@@ -111,6 +111,35 @@ func (q *Queue) Add(t *Tick) {
 	}
 }
 
+// Settle keeps only what is still true: the keys and pointers that are held, those that have been
+// let go, and where the pointers are. It is for a loop that has stood still for so long that
+// its player no longer means the rest.
+func (q *Queue) Settle() {
+	var later []event
+	for _, e := range slices.Backward(q.events) {
+		if e.kind != textEvent && e.kind != pasteEvent && !slices.ContainsFunc(later, e.outdatedBy) {
+			later = append(later, e)
+		}
+	}
+	slices.Reverse(later)
+	q.events, q.wheel, q.motion, q.tapped = append(q.events[:0], later...), mgl32.Vec2{}, mgl32.Vec2{}, [MaxGamepads]uint16{}
+}
+
+func (e event) outdatedBy(later event) bool {
+	ends := func(earlier, later Phase) bool {
+		return earlier == later || earlier != Relabel && (later == Release || later == Cancel)
+	}
+	switch {
+	case later.kind == focusEvent:
+		return e.key.Phase != Relabel
+	case e.kind != later.kind:
+		return false
+	case e.kind == keyEvent:
+		return e.key.Key == later.key.Key && ends(e.key.Phase, later.key.Phase)
+	}
+	return e.pointer.ID == later.pointer.ID && ends(e.pointer.Phase, later.pointer.Phase)
+}
+
 // Next overwrites t with the next tick's input.
 func (q *Queue) Next(t *Tick) {
 	t.Reset()

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/go-gl/mathgl/mgl32"
 	"pgregory.net/rapid"
 
 	"github.com/peteca-engine/peteca/internal/proptest"
@@ -41,4 +42,37 @@ func TestAChordKeepsItsModifierHoweverTicksFall(t *testing.T) {
 			t.Fatalf("Control was down for A and for B: %v", command)
 		}
 	})
+}
+
+func TestSettlingKeepsOnlyWhatIsStillTrue(t *testing.T) {
+	var q input.Queue
+	var tick input.Tick
+	var s input.State
+	q.Key(input.KeyA, input.Press)
+	q.Pointer(input.Mouse, input.Press, mgl32.Vec2{})
+	q.Next(&tick)
+	s.Apply(&tick)
+	for i := range 100 {
+		at := mgl32.Vec2{float32(i), 0}
+		q.Key(input.KeyA, input.Release)
+		q.Key(input.KeyB, input.Release)
+		q.Key(input.KeyB, input.Press)
+		q.Pointer(input.Mouse, input.Release, at)
+		q.Pointer(input.Mouse, input.Move, at)
+		q.Pointer(7, input.Press, at)
+		q.Pointer(7, input.Release, at)
+		q.Type("b")
+	}
+	q.Settle()
+	var keys, pointers int
+	for range 3 {
+		q.Next(&tick)
+		s.Apply(&tick)
+		if keys, pointers = keys+len(tick.Keys), pointers+len(tick.Pointers); tick.Text != "" {
+			t.Errorf("%q was typed", tick.Text)
+		}
+	}
+	if mouse, _ := s.Pointer(); keys != 3 || pointers != 3 || s.KeyDown(input.KeyA) || !s.KeyDown(input.KeyB) || mouse.Down || mouse.Position.X() != 99 {
+		t.Errorf("after %d key and %d pointer events, the mouse is %+v", keys, pointers, mouse)
+	}
 }
