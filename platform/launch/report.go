@@ -32,7 +32,7 @@ type report struct {
 // screenshot and the report. A replay of a crash draws it too, as drawing may be what crashed.
 func (r *run) writeResults() error {
 	crashed := r.recorded != nil && r.recorded.Crashed
-	if r.runner.Ticks() == 0 || r.screenshot == "" && r.report == "" && !crashed {
+	if r.runner.Ticks() == 0 && (!r.runner.App.Driven() || r.screenshot == "") || r.screenshot == "" && r.report == "" && !crashed {
 		return nil
 	}
 	began := time.Now()
@@ -64,7 +64,7 @@ func (r *run) writeScreenshot() error {
 }
 
 func (r *run) writeReport() error {
-	if r.report == "" {
+	if r.report == "" || r.runner.Ticks() == 0 { // a game in its lobby has a picture, and no state
 		return nil
 	}
 	s := r.runner

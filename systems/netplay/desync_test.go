@@ -183,7 +183,7 @@ func TestTheLobbySaysWhoIsMissingAndTheFirstPeerDecides(t *testing.T) {
 	r.step(90)
 	for runner, want := range map[*peteca.Runner]string{first: "Waiting for players: 2 of 3\nRoom K7M2", second: "Faltam 1"} {
 		peteca.Input(runner.App.World).Viewport = [2]float32{800, 600}
-		if got := runner.Texts(1); len(got) != 1 || got[0] != want || runner.Ticks() != 0 {
+		if got := runner.Texts(1); len(got) != 2 || got[0] != "brawl" || got[1] != want || runner.Ticks() != 0 {
 			t.Errorf("after %d ticks the screen shows %q, want %q", runner.Ticks(), got, want)
 		}
 	}
@@ -193,6 +193,34 @@ func TestTheLobbySaysWhoIsMissingAndTheFirstPeerDecides(t *testing.T) {
 		if w := r.runners[i].App.World; peteca.Input(w).LocalPlayer().Index() != want || peteca.Seed(w) != 1 || r.errs[i] != nil {
 			t.Errorf("peer %d is player %d, with the seed %d and the error %v", i, peteca.Input(w).LocalPlayer().Index(), peteca.Seed(w), r.errs[i])
 		}
+	}
+}
+
+func TestPressesInTheLobbyOrInALongWaitAreNotPlayedLater(t *testing.T) {
+	r := &room{t: t, network: transport.NewNetwork(slow)}
+	first := r.add(brawl, transport.Connection{})
+	mash := func(last input.Phase) {
+		for i := range 101 {
+			phase := [...]input.Phase{last, input.Press + input.Release - last}[i%2]
+			if err := first.Step(&input.Tick{Keys: []input.KeyEvent{{Key: input.KeySpace, Phase: phase}}}); err != nil {
+				t.Fatal(err)
+			}
+		}
+	}
+	shots := func() int { return ecs.Resource[ledger](first.App.World).Shots[0] }
+	mash(input.Press)
+	r.add(brawl, transport.Connection{})
+	r.step(150)
+	if shots() != 1 || !peteca.Input(first.App.World).Player(0).Down("fire") {
+		t.Errorf("a key that is held from the lobby on gave %d shots", shots())
+	}
+	for range 60 { // in which the other peer says nothing
+		_ = first.Step(&input.Tick{})
+	}
+	mash(input.Release)
+	r.step(150)
+	if shots() != 1 || peteca.Input(first.App.World).Player(0).Down("fire") {
+		t.Errorf("after a wait there are %d shots, or the key is stuck", shots())
 	}
 }
 
