@@ -39,7 +39,7 @@
 //   - Assemble a game: [App.Use], [App.OnStart], [App.OnTick], [App.OnUI],
 //     [App.OnDraw], and [App.On] for any stage from [First] to [Last].
 //   - Read the player and ask things of the window: [Input], [Output].
-//   - Menus, levels and game over: [SetState], [State], [In], [OnEnter], [During].
+//   - Menus, levels and game over: [SetState], [State], [In], [OnEnter], [During], [Fade].
 //   - Time, pause and slow motion: [Clock], [Timer], [Tween], [Damp].
 //   - Chance: [Random], [LocalRandom], [Choose], [Shuffle].
 //   - Arithmetic in float32: [Lerp], [Polar], [Sin], [Wave], [Atan2], [Exp], [Pow].
@@ -55,7 +55,7 @@
 //   - Entities, queries, resources and events: ecs, with the shared data in components.
 //   - Run a game: platform/launch. Test one: games/gametest.
 //   - Show sprites and models: systems/draw, systems/camera, systems/animate,
-//     systems/particles, systems/light2d.
+//     systems/particles, systems/light2d, systems/effect.
 //   - Make art and sound in code: render, render/text, render/mesh, platform/audio.
 //   - Load them from files: systems/assets, systems/model (glTF), systems/tilemap (Tiled).
 //   - Move and collide: systems/transform, systems/physics, systems/physics3d, systems/character,

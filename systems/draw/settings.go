@@ -50,8 +50,8 @@ func checkSettings(w *ecs.World) {
 		c.Finite("Viewport.Y", v.Viewport.Y)
 		c.Within("Viewport.W", v.Viewport.W, 1, shares)
 		c.Within("Viewport.H", v.Viewport.H, 1, shares)
-		c.Within("Resolution.X", float32(v.Resolution.X), 8192, sides)
-		c.Within("Resolution.Y", float32(v.Resolution.Y), 8192, sides)
+		c.Within("Resolution.X", float32(v.Resolution.X), maxResolution, sides)
+		c.Within("Resolution.Y", float32(v.Resolution.Y), maxResolution, sides)
 	})
 	setting.CheckEach(w, "Light", func(c *setting.Check, l *components.Light) {
 		c.Amount("Intensity", l.Intensity)

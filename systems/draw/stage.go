@@ -121,7 +121,12 @@ func (s *stage) liesOver(below stage) bool {
 	return below.Target == s.Target && below.Viewport == s.Viewport
 }
 
-func (s *stage) pixelated() bool { return s.Resolution.X > 0 && s.Resolution.Y > 0 }
+// maxResolution is the longest side of a pixel-perfect picture. checkSettings refuses a longer one.
+const maxResolution = 8192
+
+func (s *stage) pixelated() bool {
+	return min(s.Resolution.X, s.Resolution.Y) > 0 && max(s.Resolution.X, s.Resolution.Y) <= maxResolution
+}
 
 // opaque reports that the picture hides what is under its viewport.
 func (s *stage) opaque() bool {
