@@ -92,6 +92,7 @@ const (
 // The rows of cofactors(m) are r1×r2, r2×r0 and r0×r1, for the rows r of m's 3x3 part. For each
 // pixel, in sRGB, with the premultiplied texel t (or 1) and the light that [Lighting] gives:
 //
+//	t.rgb = min(t.rgb, t.a)
 //	alpha = base.a * t.a                             // AlphaMask: left out if below Cutoff
 //	rgb   = ToneMap(base.rgb * t.rgb/t.a * light)    // or the Physical colour of base.rgb * t.rgb/t.a
 //	rgb  += Emissive * emissiveTexel.rgb

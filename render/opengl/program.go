@@ -82,19 +82,34 @@ type programKey struct {
 	custom   *render.Shader
 }
 
+// programName is a programKey by its source, so that the clones of a shader are compiled once.
+type programName struct {
+	kind     programKind
+	features features
+	custom   bool
+	source   string
+}
+
+func (key programKey) name() programName {
+	if key.custom == nil {
+		return programName{kind: key.kind, features: key.features}
+	}
+	return programName{key.kind, key.features, true, key.custom.Source}
+}
+
 // program has two arrays of uniforms, so that each is set in one call: u_draw for the values of a
 // draw call, and u_scene for those of a scene.
 type program struct {
 	id          uint32
 	draw, scene int32
 	err         error
-	used        uint64  // the last frame that drew with it
-	version     uint64  // of the u_scene that it holds
-	named       []int32 // the locations of a custom shader's uniforms
+	used        uint64 // the last frame that drew with it
+	version     uint64 // of the u_scene that it holds
+	named       []namedUniform
 }
 
 type programSet struct {
-	byKey map[programKey]*program
+	byKey map[programName]*program
 	// values is where u_draw is put together. On the stack it would escape through the driver.
 	values []mgl32.Vec4
 }
@@ -102,10 +117,10 @@ type programSet struct {
 // use makes a program current, and sets its u_draw. A custom shader that does not compile is left
 // out. The result is nil only if the built-in program does not compile either.
 func (d *device) use(key programKey, values ...mgl32.Vec4) *program {
-	p := d.programs.byKey[key]
+	p := d.programs.byKey[key.name()]
 	if p == nil {
 		p = d.build(key)
-		d.programs.byKey[key] = p
+		d.programs.byKey[key.name()] = p
 	}
 	p.used = d.frame
 	if p.err != nil {
@@ -205,7 +220,7 @@ func compileError(custom *render.Shader, log error) error {
 // sweepPrograms keeps the built-in programs, which are few and slow to compile.
 func (d *device) sweepPrograms() {
 	for key, p := range d.programs.byKey {
-		if key.custom != nil && d.frame-p.used > idleFrames {
+		if key.custom && d.frame-p.used > idleFrames {
 			d.gl.destroy(programObject, p.id)
 			delete(d.programs.byKey, key)
 		}

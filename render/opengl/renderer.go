@@ -72,7 +72,7 @@ func open(offscreen bool) (*Renderer, error) {
 
 func newDevice(gl driver) *device {
 	d := &device{gl: gl, bare: gl.create(vertexArrayObject)}
-	d.programs.byKey = map[programKey]*program{}
+	d.programs.byKey = map[programName]*program{}
 	d.textures.byImage = map[*render.Image]*texture{}
 	d.textures.byTile = map[tileKey]*texture{}
 	d.textures.limit = min(gl.getInteger(glMaxTextureSize), gl.getInteger(glMaxRenderbufferSize))

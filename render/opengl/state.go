@@ -27,8 +27,8 @@ var blendFactors = [...][2]uint32{
 	blendSum:             {glOne, glOne},
 }
 
-// firstCustomUnit is the first of the units for a custom shader's images.
-const firstCustomUnit = 8
+// firstCustomUnit is the first of the units for a custom shader's images, and blankUnit is for those that it lacks.
+const firstCustomUnit, blankUnit = 8, 7
 
 // The units that shaders read textures from.
 const (

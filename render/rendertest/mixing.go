@@ -146,7 +146,10 @@ func spriteTwin(s *stage) {
 	s.canvas.Shade(dimmer, [4]float32{0.5})
 	s.canvas.Fade(0.5)
 	s.fill(90, 10, 60, 60, white)
+	s.canvas.Shade(&render.Shader{Source: shader.Source, Twin: shader.Twin}, [4]float32{0.5})
+	s.fill(10, 80, 20, 20, white)
 	s.show()
+	s.wantAll(image.Rect(10, 80, 30, 100), black, "what a shader has not been given is zero, whatever another of the same source has")
 	s.wantSwapped(image.Rect(10, 10, 70, 70))
 	s.want(95, 15, 0x400000, "a clone has values of its own, and a shader is given the tinted colour")
 }

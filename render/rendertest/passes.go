@@ -19,7 +19,7 @@ func passScenes() []scene {
 		{"2d/group", grouping}, {"2d/mask", maskingShapes}, {"2d/blur in passes", blurringInPasses},
 		{"2d/twin", spriteTwin}, {"2d/vignette", vignette}, {"2d/grade", grading}, {"2d/trail", trailing}, {"2d/blur and bloom", blooming},
 		{"3d/viewports", sceneViewports}, {"3d/target", targetOnMaterial}, {"3d/own target", ownTargetOnMaterial},
-		{"3d/layer", sceneLayer}, {"3d/twin", materialTwin},
+		{"3d/glowing target", glowingTarget}, {"3d/layer", sceneLayer}, {"3d/twin", materialTwin},
 	}
 }
 
@@ -195,6 +195,18 @@ func targetOnMaterial(s *stage) {
 		s.show()
 		s.wantFlag()
 	}
+}
+
+func glowingTarget(s *stage) {
+	target := render.NewTarget(8, 8)
+	s.within(render.View{Target: target, Background: render.Black.Fade(0.5)}, func() {
+		s.canvas.Additive()
+		s.flood(0xc04000)
+	})
+	s.begin(straightOn(), render.Environment{})
+	s.add(mesh.Panel(4, 4).Mesh(), &render.Material{Shading: render.Unlit, Texture: target, Alpha: render.AlphaBlend}, 0, 0, 0)
+	s.show()
+	s.want(80, 60, 0x804000, "on a material, a texel's colour is held to its alpha")
 }
 
 func ownTargetOnMaterial(s *stage) {

@@ -82,9 +82,12 @@ func illuminate(texels []pixel, a, b *knot, sun []uint16, pace float32) {
 	}
 }
 
-// straight undoes the premultiplying of a pixel that is not clear.
+// straight undoes the premultiplying of a pixel that is not clear. Light that was added to a target
+// can make a channel pass the alpha.
 func straight(p pixel) pixel {
-	return ((p.Lanes()*lanes(255<<8/(p>>24)) + 128*eachLane) >> 8 & lowBytes).Pixel()
+	alpha := p >> 24
+	p = min(p&0xff, alpha) | min(p>>8&0xff, alpha)<<8 | min(p>>16&0xff, alpha)<<16 | p&fullAlpha
+	return ((p.Lanes()*lanes(255<<8/alpha) + 128*eachLane) >> 8 & lowBytes).Pixel()
 }
 
 // mixWide goes n/256 of the way between lanes that use all 16 bits.

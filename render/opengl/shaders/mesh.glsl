@@ -418,7 +418,7 @@ void main() {
 #endif
 #if WITH_TEXTURE
 	vec4 texel = texture(image, v_uv);
-	pattern = texel.rgb * (1.0 / max(texel.a, 1e-4));
+	pattern = min(texel.rgb, texel.a) * (1.0 / max(texel.a, 1e-4));
 #if NEEDS_ALPHA
 	alpha *= texel.a;
 #endif
