@@ -7,9 +7,11 @@ import "math"
 const (
 	Substeps = 4
 
-	ContactHertz, WallHertz      = 40, 80
-	ContactDamping, JointDamping = 10, 2
-	MaxPush                      = 3 // metres a second, at which an overlap is undone
+	ContactHertz   = 40
+	WallHertz      = 80
+	ContactDamping = 10
+	JointDamping   = 2
+	MaxPush        = 3 // metres a second, at which an overlap is undone
 )
 
 // Pass is one of a substep's three visits to every constraint.

@@ -11,19 +11,25 @@ import (
 	"github.com/peteca-engine/peteca/systems/physics3d/internal/solid"
 )
 
-// These mean what they do in 2D.
 type (
+	// Layers is a set of collision layers, as in 2D.
 	Layers = engine.Layers
-	Kind   = engine.Kind
-	Part   = engine.Part
+	// Kind says what moves a body, as in 2D.
+	Kind = engine.Kind
+	// Part names one shape of one body, as in 2D.
+	Part = engine.Part
 )
 
 // The kinds of body and the tolerances are those of 2D.
 const (
-	Static, Kinematic, Dynamic = engine.Static, engine.Kinematic, engine.Dynamic
+	Static    = engine.Static
+	Kinematic = engine.Kinematic
+	Dynamic   = engine.Dynamic
 
-	Slop, BounceSpeed      = engine.Slop, engine.BounceSpeed
-	SleepSpeed, SleepDelay = engine.SleepSpeed, engine.SleepDelay
+	Slop        = engine.Slop
+	BounceSpeed = engine.BounceSpeed
+	SleepSpeed  = engine.SleepSpeed
+	SleepDelay  = engine.SleepDelay
 )
 
 const (

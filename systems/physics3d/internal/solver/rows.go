@@ -146,7 +146,7 @@ func (l *linker) build(span vec, frameA, frameB quat) {
 		relative = quat{V: relative.V.Neg(), W: -relative.W}
 	}
 	for i, axis := range [3]vec{axes.X, axes.Y, axes.Z} {
-		if !(l.Kind == Slider && i == 0 || l.Kind == Wheel && i == 1) {
+		if slides := l.Kind == Slider && i == 0 || l.Kind == Wheel && i == 1; !slides {
 			l.hold(l.row(axis, vec{}, axis.Dot(span)))
 		}
 	}
@@ -359,7 +359,7 @@ func (e *Engine) strainJoints(canBreak bool) {
 			l.force, l.torque, l.speed = vec{}, vec{}, 0
 		}
 		if canBreak && (l.BreakForce > 0 && l.force.Len() > l.BreakForce || l.BreakTorque > 0 && l.torque.Len() > l.BreakTorque) {
-			l.joint.broken, l.count, e.broken = true, 0, append(e.broken, l.id)
+			l.broken, l.count, e.broken = true, 0, append(e.broken, l.id)
 		}
 	}
 }

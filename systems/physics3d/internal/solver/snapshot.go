@@ -183,7 +183,8 @@ func (s *state) codeShape(c *rigid.Codec, shape *shape) {
 	l, owner := &shape.local, &s.bodies.All[shape.body]
 	rigid.Code8(c, &l.Form)
 	c.Bools(&shape.sensor, &shape.report, &shape.refitted, &shape.character)
-	c.Want(l.Form <= solid.Triangles && owner.status != unused && !(shape.isMesh() && (shape.sensor || shape.character || owner.kind == Dynamic)), "a shape makes no sense")
+	needsInside := shape.sensor || shape.character || owner.kind == Dynamic
+	c.Want(l.Form <= solid.Triangles && owner.status != unused && (!shape.isMesh() || !needsInside), "a shape makes no sense")
 	codeVecs(c, &l.At, &l.Half, &shape.fat.Min, &shape.fat.Max)
 	if l.Form >= solid.Box {
 		codeVecs(c, &l.Basis.X, &l.Basis.Y, &l.Basis.Z)
