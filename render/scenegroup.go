@@ -35,6 +35,8 @@ type group struct {
 	// depth is that of the far side of the nearest instance. Ordering by it puts what is small and
 	// near first, and the ground last, so that hidden pixels fail the depth test before shading.
 	depth float32
+	// nearest is the depth of that instance's middle. One that is further away is taken not to change depth.
+	nearest float32
 	// copies takes what is added. Culling leaves there, in place, what every pass draws, and moves
 	// the rest to seen and casters.
 	copies        Copies
@@ -90,7 +92,7 @@ func (s *groupSet) open(key groupKey) *group {
 	s.used++
 	s.byKey[key] = g
 	key.mesh.released = false
-	g.groupKey, g.depth, g.culled = key, math.MaxFloat32, 0
+	g.groupKey, g.depth, g.nearest, g.culled = key, math.MaxFloat32, math.MaxFloat32, 0
 	g.copies.list, g.seen, g.casters = g.copies.list[:0], g.seen[:0], g.casters[:0]
 	m := key.material
 	g.blends = key.fading || m != nil && m.Alpha >= AlphaBlend
@@ -157,7 +159,7 @@ func (s *Scene) cull(g *group) {
 	roundOrigin := bounds.X*bounds.X+bounds.Y*bounds.Y+bounds.Z*bounds.Z <= bounds.Radius*bounds.Radius
 	for i := kept; i < len(list); i++ {
 		if roundOrigin && !g.blends {
-			n := s.plain.Run(forCulling(list[i:]), g.depth)
+			n := s.plain.Run(forCulling(list[i:]), g.nearest)
 			if kept < i {
 				copy(list[kept:], list[i:i+n])
 			}
@@ -199,7 +201,7 @@ func (s *Scene) place(g *group, instance *Instance, bounds cull.Sphere) bool {
 	if seen {
 		depth := bounds.Above(&s.ahead)
 		if far := depth + bounds.Radius; far < home.depth {
-			home.depth, home.crowd.depth = far, min(home.crowd.depth, far)
+			home.depth, home.nearest, home.crowd.depth = far, max(depth, 0), min(home.crowd.depth, far)
 		}
 		if home.blends {
 			s.blended = append(s.blended, blendedInstance{depth, home.index, int32(len(home.seen))})

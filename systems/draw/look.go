@@ -46,11 +46,16 @@ func (k *lookKey) is(other *lookKey) bool {
 }
 
 // lookTable is a cache in which each look has two places. A clash only costs time.
-type lookTable [512]look
+type lookTable [1 << lookBits]look
+
+const (
+	lookBits = 9
+	lookHash = 0x9e3779b97f4a7c15 // the golden ratio
+)
 
 // slot returns a look's first place; the second is its neighbour, slot^1.
 func (k *lookKey) slot(variant uint32) uint64 {
-	return (k[0] + 3*k[1] + 5*k[2] + 9*k[3] + uint64(variant)) * 0x9e3779b97f4a7c15 >> 55
+	return (k[0] + 3*k[1] + 5*k[2] + 9*k[3] + uint64(variant)) * lookHash >> (64 - lookBits)
 }
 
 // lookOf returns the look of a sprite that is magnified by detail.

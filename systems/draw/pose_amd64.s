@@ -1,117 +1,153 @@
 #include "go_asm.h"
 #include "textflag.h"
 
-// The lanes of a quaternion, and the shuffle that picks three of them.
-#define QW 0
-#define QX 1
-#define QY 2
-#define QZ 3
-#define PICK(a, b, c) $(a | b<<2 | c<<4)
+// LOAD fills a register from two poses, the nth and the one four after it.
+#define LOAD(offset, n, x, y) \
+	VMOVUPS     (offset+n*const_poseSize)(SI), x; \
+	VINSERTF128 $1, (offset+(n+4)*const_poseSize)(SI), y, y
 
-// Each half of a register belongs to one of two poses, so a constant is there twice.
-#define VECTOR(name, a, b, c) \
-	DATA name+0(SB)/4, $(a);  \
-	DATA name+4(SB)/4, $(b);  \
-	DATA name+8(SB)/4, $(c);  \
-	DATA name+16(SB)/4, $(a); \
-	DATA name+20(SB)/4, $(b); \
-	DATA name+24(SB)/4, $(c); \
-	GLOBL name(SB), RODATA|NOPTR, $32
+// TRANSPOSE turns four registers of two vectors each into one for each coordinate, or back. It uses Y12 and Y13.
+#define TRANSPOSE(a, b, c, d) \
+	VUNPCKLPS b, a, Y12; \
+	VUNPCKHPS b, a, Y13; \
+	VUNPCKLPS d, c, a;   \
+	VUNPCKHPS d, c, b;   \
+	VUNPCKLPD b, Y13, c; \
+	VUNPCKHPD b, Y13, d; \
+	VUNPCKHPD a, Y12, b; \
+	VUNPCKLPD a, Y12, a
 
-VECTOR(npp<>, -1.0, 1.0, 1.0)
-VECTOR(nnp<>, -1.0, -1.0, 1.0)
-VECTOR(pnp<>, 1.0, -1.0, 1.0)
-VECTOR(pnn<>, 1.0, -1.0, -1.0)
-VECTOR(ppn<>, 1.0, 1.0, -1.0)
-VECTOR(npn<>, -1.0, 1.0, -1.0)
-VECTOR(unit0<>, 1.0, 0.0, 0.0)
-VECTOR(unit1<>, 0.0, 1.0, 0.0)
-VECTOR(unit2<>, 0.0, 0.0, 1.0)
+#define LOAD8(offset, xa, a, xb, b, xc, c, xd, d) \
+	LOAD(offset, 0, xa, a); \
+	LOAD(offset, 1, xb, b); \
+	LOAD(offset, 2, xc, c); \
+	LOAD(offset, 3, xd, d)
 
-#define LOAD(offset, x, y) \
-	VMOVUPS     offset(SI), x; \
-	VINSERTF128 $1, offset+const_poseSize(SI), y, y
+#define REST Y15
+#define BLEND Y14
 
-// LERP leaves now + (before - now)*rest in y.
-#define LERP(before, now, x, y) \
-	LOAD(before, x, y); \
-	LOAD(now, X7, Y7);  \
-	VSUBPS      Y7, y, y; \
-	VFMADD213PS Y7, Y12, y
+// LERP leaves now + (before - now)*rest in before.
+#define LERP(before, now) \
+	VSUBPS      now, before, before; \
+	VFMADD213PS now, REST, before
 
-// TERM leaves the products of two picks of the quaternion in y.
-#define TERM(first, second, y) \
-	VPSHUFD first, Y2, y;   \
-	VPSHUFD second, Y2, Y7; \
-	VMULPS  Y7, y, y
+// LERP8 leaves the four coordinates of eight blended vectors in Y0 to Y3.
+#define LERP8(before, now) \
+	LOAD8(before, X0, Y0, X1, Y1, X2, Y2, X3, Y3); \
+	LOAD8(now, X4, Y4, X5, Y5, X6, Y6, X7, Y7);    \
+	LERP(Y0, Y4); LERP(Y1, Y5); LERP(Y2, Y6); LERP(Y3, Y7); \
+	TRANSPOSE(Y0, Y1, Y2, Y3)
 
-// ROW stores (unit + k*(signs0*Y0 + signs1*Y1)) * scale, with a lane of the position after it.
-#define ROW(signs0, signs1, unit, lane, offset) \
-	VMULPS       signs0(SB), Y0, Y0; \
-	VFMADD231PS  signs1(SB), Y1, Y0; \
-	VFMADD213PS  unit(SB), Y3, Y0;   \
-	VMULPS       Y4, Y0, Y0;         \
-	VPSHUFD      $(lane<<6), Y5, Y1; \
-	VBLENDPS     $0x88, Y1, Y0, Y0;  \
-	VMOVUPS      X0, offset(DI);     \
-	VEXTRACTF128 $1, Y0, offset+const_affineSize(DI)
+// What waits on the stack.
+#define POSITION(axis) (32*axis)(SP)
+#define SCALE(axis) (96+32*axis)(SP)
+#define ONE 192(SP)
+#define BOTH 224(SP)
+#define BASE 256(SP)
+#define SIGN 288(SP)
 
-// func blendPairs(out *poseBlock, poses []components.Pose, blend float32)
-TEXT ·blendPairs(SB), NOSPLIT, $0-36
+// The blended quaternion, and its vector times k.
+#define QW Y0
+#define QX Y1
+#define QY Y2
+#define QZ Y3
+#define KX Y4
+#define KY Y5
+#define KZ Y6
+
+// These leave 1 - a*b - c*d, a*b + c*d and a*b - c*d in y.
+#define DIAGONAL(a, b, c, d, y) VMOVUPS ONE, y; VFNMADD231PS a, b, y; VFNMADD231PS c, d, y
+#define SUM(a, b, c, d, y) VMULPS a, b, y; VFMADD231PS c, d, y
+#define DIFFERENCE(a, b, c, d, y) VMULPS a, b, y; VFNMADD231PS c, d, y
+
+#define STORE(row, n, x, y) \
+	VMOVUPS      x, (row*const_rowSize+n*const_affineSize)(DI); \
+	VEXTRACTF128 $1, y, (row*const_rowSize+(n+4)*const_affineSize)(DI)
+
+// ROW scales a row of the rotations, in Y8 to Y10, and stores it with the position.
+#define ROW(row) \
+	VMULPS  SCALE(0), Y8, Y8;   \
+	VMULPS  SCALE(1), Y9, Y9;   \
+	VMULPS  SCALE(2), Y10, Y10; \
+	VMOVUPS POSITION(row), Y11; \
+	TRANSPOSE(Y8, Y9, Y10, Y11); \
+	STORE(row, 0, X8, Y8); STORE(row, 1, X9, Y9); STORE(row, 2, X10, Y10); STORE(row, 3, X11, Y11)
+
+// func blendEights(out *poseBlock, poses []components.Pose, blend float32)
+TEXT ·blendEights(SB), NOSPLIT, $320-36
 	MOVQ         out+0(FP), DI
 	MOVQ         poses_base+8(FP), SI
 	MOVQ         poses_len+16(FP), CX
-	MOVSS        $(1.0), X10
-	MOVSS        $(0.5), X14
-	VBROADCASTSS X10, Y10
-	VBROADCASTSS X14, Y14
-	VBROADCASTSS blend+32(FP), Y11
-	VSUBPS       Y11, Y10, Y12     // rest
-	VMULPS       Y11, Y12, Y13     // both
-	VSUBPS       Y13, Y14, Y14
-	VPCMPEQD     Y9, Y9, Y9
-	VPSRLD       $1, Y9, Y9        // all but the sign
+	MOVSS        $(1.0), X0
+	MOVSS        $(0.5), X1
+	VBROADCASTSS X0, Y0
+	VBROADCASTSS X1, Y1
+	VBROADCASTSS blend+32(FP), BLEND
+	VSUBPS       BLEND, Y0, REST
+	VMULPS       BLEND, REST, Y2
+	VSUBPS       Y2, Y1, Y1
+	VPCMPEQD     Y3, Y3, Y3
+	VPSLLD       $31, Y3, Y3
+	VMOVUPS      Y0, ONE
+	VMOVUPS      Y1, BASE
+	VMOVUPS      Y2, BOTH
+	VMOVUPS      Y3, SIGN
 	JMP          more
 
 next:
-	// Y6 is the dot product of the two rotations.
-	LOAD(const_beforeRotation, X2, Y2)
-	LOAD(const_nowRotation, X8, Y8)
-	VMULPS  Y2, Y8, Y6
-	VPSHUFD $0x4e, Y6, Y7
-	VADDPS  Y7, Y6, Y6
-	VPSHUFD $0xb1, Y6, Y7
-	VADDPS  Y7, Y6, Y6
+	LERP8(const_beforePosition, const_nowPosition)
+	VMOVUPS Y0, POSITION(0)
+	VMOVUPS Y1, POSITION(1)
+	VMOVUPS Y2, POSITION(2)
+	LERP8(const_beforeScale, const_nowScale)
+	VMOVUPS Y1, SCALE(0)
+	VMOVUPS Y2, SCALE(1)
+	VMOVUPS Y3, SCALE(2)
 
-	// Y3 is k = 1 / (0.5 - both + both*|dot|).
-	VANDPS      Y9, Y6, Y7
-	VXORPS      Y7, Y6, Y6
-	VFMADD213PS Y14, Y13, Y7
-	VDIVPS      Y7, Y10, Y3
+	// Y8 is the dot product of the two rotations, and Y9 its sign.
+	LOAD8(const_beforeRotation, X0, Y0, X1, Y1, X2, Y2, X3, Y3)
+	LOAD8(const_nowRotation, X4, Y4, X5, Y5, X6, Y6, X7, Y7)
+	TRANSPOSE(Y0, Y1, Y2, Y3)
+	TRANSPOSE(Y4, Y5, Y6, Y7)
+	SUM(Y0, Y4, Y1, Y5, Y8)
+	SUM(Y2, Y6, Y3, Y7, Y9)
+	VADDPS Y9, Y8, Y8
+	VANDPS SIGN, Y8, Y9
 
-	// Y2 is the blended quaternion, the short way round.
-	VMULPS      Y12, Y2, Y2
-	VXORPS      Y6, Y2, Y2
-	VFMADD231PS Y11, Y8, Y2
+	// Y8 is k = 1 / (0.5 - both + both*|dot|).
+	VXORPS  Y9, Y8, Y8
+	VMULPS  BOTH, Y8, Y8
+	VADDPS  BASE, Y8, Y8
+	VMOVUPS ONE, Y10
+	VDIVPS  Y8, Y10, Y8
 
-	LERP(const_beforePosition, const_nowPosition, X5, Y5)
-	LERP(const_beforeScale, const_nowScale, X4, Y4)
-	VPSRLDQ $4, Y4, Y4
+	// The blend goes the short way round.
+	VXORPS REST, Y9, Y9
+	SUM(Y0, Y9, Y4, BLEND, QW)
+	SUM(Y1, Y9, Y5, BLEND, QX)
+	SUM(Y2, Y9, Y6, BLEND, QY)
+	SUM(Y3, Y9, Y7, BLEND, QZ)
+	VMULPS Y8, QX, KX
+	VMULPS Y8, QY, KY
+	VMULPS Y8, QZ, KZ
 
-	TERM(PICK(QY, QX, QX), PICK(QY, QY, QZ), Y0)
-	TERM(PICK(QZ, QZ, QY), PICK(QZ, QW, QW), Y1)
-	ROW(npp<>, nnp<>, unit0<>, 0, 0)
-	TERM(PICK(QX, QX, QY), PICK(QY, QX, QZ), Y0)
-	TERM(PICK(QZ, QZ, QX), PICK(QW, QZ, QW), Y1)
-	ROW(pnp<>, pnn<>, unit1<>, 1, const_rowSize)
-	TERM(PICK(QX, QY, QX), PICK(QZ, QZ, QX), Y0)
-	TERM(PICK(QY, QX, QY), PICK(QW, QW, QY), Y1)
-	ROW(ppn<>, npn<>, unit2<>, 2, 2*const_rowSize)
-	ADDQ $(2*const_poseSize), SI
-	ADDQ $(2*const_affineSize), DI
+	DIAGONAL(KY, QY, KZ, QZ, Y8)
+	DIFFERENCE(KX, QY, KZ, QW, Y9)
+	SUM(KX, QZ, KY, QW, Y10)
+	ROW(0)
+	SUM(KX, QY, KZ, QW, Y8)
+	DIAGONAL(KX, QX, KZ, QZ, Y9)
+	DIFFERENCE(KY, QZ, KX, QW, Y10)
+	ROW(1)
+	DIFFERENCE(KX, QZ, KY, QW, Y8)
+	SUM(KY, QZ, KX, QW, Y9)
+	DIAGONAL(KX, QX, KY, QY, Y10)
+	ROW(2)
+	ADDQ $(8*const_poseSize), SI
+	ADDQ $(8*const_affineSize), DI
 
 more:
-	SUBQ $2, CX
+	SUBQ $8, CX
 	JGE  next
 	VZEROUPPER
 	RET

@@ -59,9 +59,14 @@ func (d *spriteDrawer) add(s *components.Sprite, pose *components.Pose) {
 // and a run that are ready, and returns how many those were. Most sprites are so,
 // and copying their look's quad takes a fraction of the time.
 func (d *spriteDrawer) addPlain(list []components.Sprite, poses []components.Pose, entities []ecs.Entity) int {
-	if d.sin != 0 {
+	if d.sin != 0 || bends(&poses[0].Now) != 0 {
 		return 0
 	}
+	return d.addUpright(list, poses[:len(list)], entities[:len(list)])
+}
+
+// addUprightScalar is addPlain, in a view that is not turned.
+func (d *spriteDrawer) addUprightScalar(list []components.Sprite, poses []components.Pose, entities []ecs.Entity) int {
 	poses, entities = poses[:len(list)], entities[:len(list)]
 	for i := range list {
 		s, pose := &list[i], &poses[i]

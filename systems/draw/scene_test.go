@@ -118,9 +118,10 @@ func TestBlendPoseMatchesThePosesMatrix(t *testing.T) {
 			t.Skip("half a turn has no short way round")
 		}
 		var block poseBlock
-		blendPoses(&block, []components.Pose{{}, pose}, blend)
-		blendPose(&block[2], &pose, blend)
-		fast, scalar := block[1], block[2]
+		poses, lane := make([]components.Pose, 17), rapid.IntRange(0, 15).Draw(t, "lane")
+		poses[lane], poses[16] = pose, pose
+		blendPoses(&block, poses, blend)
+		fast, scalar := block[lane], block[16]
 		for i, want := range render.AffineOf(pose.At(blend).Matrix()) {
 			if !(fast[i].Sub(want).Len() < 1e-4 && scalar[i].Sub(want).Len() < 1e-4) {
 				t.Fatalf("row %d is %v, and %v in scalars; want %v", i, fast[i], scalar[i], want)

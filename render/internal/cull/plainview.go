@@ -35,7 +35,15 @@ func PlainViewOf(eye, sun *mgl32.Mat4, ahead mgl32.Vec4, far float32, orthograph
 // Run counts the leading instances that need no closer look: they are opaque, not
 // mirrored, no nearer than a given depth, and have their origin inside v. It makes the unset tints
 // that it meets white.
-func (v *PlainView) Run(list []Instance, nearest float32) int { return plainRun(v, list, nearest) }
+func (v *PlainView) Run(list []Instance, nearest float32) int {
+	const trial = 3 // most runs are either shorter than this, or long
+	n := plainRunScalar(v, list[:min(trial, len(list))], nearest)
+	if n < trial {
+		return n
+	}
+	n += plainWide(v, list[n:], nearest)
+	return n + plainRunScalar(v, list[n:], nearest)
+}
 
 func plainRunScalar(v *PlainView, list []Instance, nearest float32) int {
 	for i := range list {

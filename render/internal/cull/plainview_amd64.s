@@ -1,94 +1,106 @@
 #include "go_asm.h"
 #include "textflag.h"
 
-// func plainRun(v *PlainView, list []Instance, nearest float32) int
-TEXT ·plainRun(SB), NOSPLIT, $0-48
-	MOVQ   v+0(FP), DI
-	MOVQ   list_base+8(FP), SI
-	MOVQ   list_len+16(FP), CX
-	MOVUPS PlainView_columns+0(DI), X8
-	MOVUPS PlainView_columns+16(DI), X9
-	MOVUPS PlainView_columns+32(DI), X10
-	MOVUPS PlainView_columns+48(DI), X11
-	MOVUPS PlainView_slope(DI), X12
-	MOVUPS PlainView_reach(DI), X13
-	MOVSS  nearest+32(FP), X14
-	MOVSS  PlainView_far(DI), X7
-	XORQ   AX, AX
+// LOAD fills a register from two instances, the nth and the one four after it.
+#define LOAD(offset, n, x, y) \
+	VMOVUPS     (offset+n*Instance__size)(SI), x; \
+	VINSERTF128 $1, (offset+(n+4)*Instance__size)(SI), y, y
+
+// TRANSPOSE turns four registers of two vectors each into one for each coordinate, or back. It uses Y12 and Y13.
+#define TRANSPOSE(a, b, c, d) \
+	VUNPCKLPS b, a, Y12; \
+	VUNPCKHPS b, a, Y13; \
+	VUNPCKLPS d, c, a;   \
+	VUNPCKHPS d, c, b;   \
+	VUNPCKLPD b, Y13, c; \
+	VUNPCKHPD b, Y13, d; \
+	VUNPCKHPD a, Y12, b; \
+	VUNPCKLPD a, Y12, a
+
+// ROW leaves the four numbers of one row of eight transforms in a, b, c and d.
+#define ROW(offset, xa, a, xb, b, xc, c, xd, d) \
+	LOAD(offset, 0, xa, a); \
+	LOAD(offset, 1, xb, b); \
+	LOAD(offset, 2, xc, c); \
+	LOAD(offset, 3, xd, d); \
+	TRANSPOSE(a, b, c, d)
+
+// TINT makes an unset tint white, and keeps in BX the bits that all have.
+#define TINT(n) \
+	MOVL    (Instance_Tint+n*Instance__size)(SI), DX; \
+	TESTL   DX, DX;                                   \
+	CMOVLEQ R8, DX;                                   \
+	MOVL    DX, (Instance_Tint+n*Instance__size)(SI); \
+	ANDL    DX, BX
+
+// DOT leaves in y the product of the origins, in Y3, Y7 and Y11, with four numbers that are step apart.
+#define DOT(offset, step, y) \
+	VBROADCASTSS (offset+3*step)(DI), y;   \
+	VBROADCASTSS (offset)(DI), Y12;        \
+	VFMADD231PS  Y12, Y3, y;               \
+	VBROADCASTSS (offset+step)(DI), Y12;   \
+	VFMADD231PS  Y12, Y7, y;               \
+	VBROADCASTSS (offset+2*step)(DI), Y12; \
+	VFMADD231PS  Y12, Y11, y
+
+// SIDE sets the sign of a lane of Y0 if limit² - q² is negative, for the depths in Y1.
+#define SIDE(i) \
+	DOT(PlainView_columns+4*i, 16, Y2);         \
+	VBROADCASTSS (PlainView_slope+4*i)(DI), Y4; \
+	VBROADCASTSS (PlainView_reach+4*i)(DI), Y5; \
+	VFMADD213PS  Y5, Y1, Y4;                    \
+	VMULPS       Y4, Y4, Y4;                    \
+	VFNMADD231PS Y2, Y2, Y4;                    \
+	VORPS        Y4, Y0, Y0
+
+// func plainEights(v *PlainView, list []Instance, nearest float32) int
+TEXT ·plainEights(SB), NOSPLIT, $0-48
+	MOVQ         v+0(FP), DI
+	MOVQ         list_base+8(FP), SI
+	MOVQ         list_len+16(FP), CX
+	VBROADCASTSS nearest+32(FP), Y14
+	VBROADCASTSS PlainView_far(DI), Y15
+	MOVL         $0xffffffff, R8
+	XORQ         AX, AX
 
 next:
-	CMPQ AX, CX
-	JEQ  done
+	SUBQ $8, CX
+	JLT  done
+	ROW(Instance_Transform, X0, Y0, X1, Y1, X2, Y2, X3, Y3)
+	ROW(Instance_Transform+16, X4, Y4, X5, Y5, X6, Y6, X7, Y7)
+	ROW(Instance_Transform+32, X8, Y8, X9, Y9, X10, Y10, X11, Y11)
 
-	// Alpha is the top byte of the tint.
-	MOVL  Instance_Tint(SI), DX
-	CMPL  DX, $0xff000000
-	JCC   opaque
-	TESTL DX, DX
-	JNE   done
-	MOVL  $0xffffffff, Instance_Tint(SI)
+	// Alpha is the top byte of a tint.
+	MOVL R8, BX
+	TINT(0); TINT(1); TINT(2); TINT(3); TINT(4); TINT(5); TINT(6); TINT(7)
+	CMPL BX, $0xff000000
+	JCS  done
 
-opaque:
-	MOVUPS Instance_Transform+0(SI), X0
-	MOVUPS Instance_Transform+16(SI), X1
-	MOVUPS Instance_Transform+32(SI), X2
+	// Y0 is the determinant. From here on, its sign marks an instance that is not plain.
+	VMULPS       Y5, Y10, Y12
+	VFNMADD231PS Y6, Y9, Y12
+	VMULPS       Y12, Y0, Y0
+	VMULPS       Y6, Y8, Y12
+	VFNMADD231PS Y4, Y10, Y12
+	VFMADD231PS  Y12, Y1, Y0
+	VMULPS       Y4, Y9, Y12
+	VFNMADD231PS Y5, Y8, Y12
+	VFMADD231PS  Y12, Y2, Y0
 
-	// X3 is the depth of the origin, and X4 is q.
-	PSHUFD $0xff, X0, X4
-	PSHUFD $0xff, X1, X5
-	MOVAPS X4, X3
-	MULSS  PlainView_ahead+0(DI), X3
-	MOVAPS X5, X6
-	MULSS  PlainView_ahead+4(DI), X6
-	MULPS  X8, X4
-	MULPS  X9, X5
-	ADDSS  X6, X3
-	ADDPS  X5, X4
-	PSHUFD $0xff, X2, X5
-	MOVAPS X5, X6
-	MULSS  PlainView_ahead+8(DI), X6
-	MULPS  X10, X5
-	ADDSS  PlainView_ahead+12(DI), X6
-	ADDPS  X11, X5
-	ADDSS  X6, X3
-	ADDPS  X5, X4
-
-	// A NaN sets the carry flag too.
-	UCOMISS X14, X3
-	JCS     done
-	UCOMISS X7, X3
-	JCC     done
-
-	// The sign of each lane of X3 becomes that of limit² - q².
-	PSHUFD $0, X3, X3
-	MULPS  X12, X3
-	ADDPS  X13, X3
-	MULPS  X4, X4
-	MULPS  X3, X3
-	SUBPS  X4, X3
-
-	// X1 becomes the determinant, from the cross product in the order z, x, y.
-	PSHUFD $0xc9, X1, X4
-	PSHUFD $0xc9, X2, X5
-	MULPS  X5, X1
-	MULPS  X4, X2
-	SUBPS  X2, X1
-	PSHUFD $0xd2, X0, X0
-	MULPS  X0, X1
-	PSHUFD $1, X1, X4
-	PSHUFD $2, X1, X5
-	ADDSS  X4, X1
-	ADDSS  X5, X1
-
-	MOVMSKPS X3, DX
-	MOVMSKPS X1, BX
-	ANDL     $1, BX
-	ORL      BX, DX
-	JNE      done
-	INCQ     AX
-	ADDQ     $Instance__size, SI
-	JMP      next
+	// The comparisons are "not at least" and "not less", which a NaN also passes.
+	DOT(PlainView_ahead, 4, Y1)
+	VCMPPS $9, Y14, Y1, Y2
+	VCMPPS $5, Y15, Y1, Y4
+	VORPS  Y2, Y0, Y0
+	VORPS  Y4, Y0, Y0
+	SIDE(0); SIDE(1); SIDE(2); SIDE(3)
+	VTESTPS Y0, Y0
+	JNE     done
+	ADDQ    $8, AX
+	ADDQ    $(8*Instance__size), SI
+	JMP     next
 
 done:
+	VZEROUPPER
 	MOVQ AX, ret+40(FP)
 	RET

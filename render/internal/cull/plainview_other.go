@@ -2,6 +2,4 @@
 
 package cull
 
-func plainRun(v *PlainView, list []Instance, nearest float32) int {
-	return plainRunScalar(v, list, nearest)
-}
+func plainWide(*PlainView, []Instance, float32) int { return 0 }

@@ -1,6 +1,7 @@
 package cull
 
 import (
+	"math"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -22,19 +23,26 @@ func TestPlainRunAgreesWithItsScalarFormAndTheFrustums(t *testing.T) {
 			}
 			list[i].Tint = [...]struct{ R, G, B, A uint8 }{{}, {255, 255, 255, 255}, {A: 255}, {255, 255, 255, 230}, {R: 1}}[random.IntN(5)]
 		}
-		twin, plain := slices.Clone(list), 0
-		for i := range list {
-			n := plainRun(&v, list[i:], 2)
-			if want := plainRunScalar(&v, twin[i:], 2); n != want || list[i] != twin[i] {
-				t.Fatalf("from %v the run is %d, want %d", list[i], n, want)
+		var plain []Instance
+		for i, given := range list {
+			if plainRunScalar(&v, list[i:i+1], 2) == 0 {
+				continue
 			}
-			if origin := (Sphere{}).Moved(&list[i].Transform); n > 0 && (!view.Touches(origin) || !sunView.Touches(origin)) {
+			if origin := (Sphere{}).Moved(&given.Transform); !view.Touches(origin) || !sunView.Touches(origin) {
 				t.Fatalf("%v is out of view", origin)
 			}
-			plain += min(n, 1)
+			plain = append(plain, given)
 		}
-		if plain < 50 {
-			t.Errorf("only %d instances were plain", plain)
+		if len(plain) < 50 {
+			t.Fatalf("only %d instances were plain", len(plain))
+		}
+		list[0].Transform[1][3] = float32(math.NaN())
+		for i := range list { // each takes a turn among plain ones, in every lane
+			run := slices.Insert(slices.Clone(plain[:30]), i%30, list[i])
+			twin := slices.Clone(run)
+			if n, want := v.Run(run, 2), plainRunScalar(&v, twin, 2); n != want || !slices.Equal(run[:n], twin[:n]) {
+				t.Fatalf("with %v the run is %d, want %d", list[i], n, want)
+			}
 		}
 	}
 }
