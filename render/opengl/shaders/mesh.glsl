@@ -331,7 +331,11 @@ vec3 pointLights(vec3 n) {
 	int tile = int(cell.y * s_tiles.x + cell.x);
 	ivec2 range = ivec2(texelFetch(u_lights, ivec2(tile & 1023, tile >> 10), 0).xy);
 	vec3 sum = vec3(0.0);
-	for (int i = range.x; i < range.y; i++) {
+	if (range.x == range.y) {
+		return sum;
+	}
+	// llvmpipe runs the whole body of a loop in the turn that ends it, so the test comes last.
+	for (int i = range.x;; i++) {
 		ivec2 at = entry(i);
 		vec4 place = texelFetch(u_lights, at, 0); // w is 1/range^2
 		vec4 color = texelFetch(u_lights, at + ivec2(1, 0), 0); // a is 1 for an inverse square
@@ -344,6 +348,9 @@ vec3 pointLights(vec3 n) {
 		arrives *= cone * cone;
 #endif
 		sum += color.rgb * (arrives * reflected(n, l));
+		if (i + 1 >= range.y) {
+			break;
+		}
 	}
 	return sum;
 }
