@@ -48,26 +48,35 @@ func blockCentre(column, row int) components.Transform {
 
 func paveZone(w *ecs.World) {
 	flat := ecs.AddAsset(w, "ground", &render.Material{NoCastShadow: true})
-	stains := components.Model{Material: flat, Mesh: ecs.AddAsset(w, "stains", art.Stains().Mesh())}
-	var roadsides [7]components.Model
-	for i := range roadsides {
-		roadsides[i] = components.Model{Material: flat, Mesh: ecs.AddAsset(w, fmt.Sprint("roadside ", i), art.Roadside(uint64(i+1)).Mesh())}
+	decal := func(name string, shape mesh.Shape) ecs.Value {
+		return ecs.With(components.Model{Material: flat, Mesh: ecs.AddAsset(w, name, shape.Mesh())})
+	}
+	stains, lines := decal("stains", art.Stains()), decal("centre lines", art.CentreLines())
+	var roadsides, weeds []ecs.Value
+	for i := range uint64(7) {
+		roadsides = append(roadsides, decal(fmt.Sprint("roadside ", i), art.Roadside(i+1)))
+	}
+	for i := range uint64(3) {
+		weeds = append(weeds, decal(fmt.Sprint("weeds ", i), art.Weeds(i+1)))
 	}
 	var blocks []mesh.Shape
 	for block := range blocksAcross * blocksAcross {
 		column, row := block%blocksAcross, block/blocksAcross
 		at := blockCentre(column, row)
 		blocks = append(blocks, art.Ground(uint64(block)).Move(at.Position.Elem()))
-		w.Spawn(local, ecs.With(at.WithYaw(float32(block%4)*quarterTurn)), ecs.With(stains))
+		w.Spawn(local, ecs.With(at.WithYaw(float32(block%4)*quarterTurn)), stains)
+		w.Spawn(local, ecs.With(at), lines)
 		for side := range 4 { // apart, so that each is drawn only while it is in view
-			w.Spawn(local, ecs.With(at.WithYaw(float32(side)*quarterTurn)), ecs.With(roadsides[(4*block+side)%len(roadsides)]))
+			facing := ecs.With(at.WithYaw(float32(side) * quarterTurn))
+			w.Spawn(local, facing, roadsides[(4*block+side)%len(roadsides)])
+			w.Spawn(local, facing, weeds[(4*block+side)%len(weeds)])
 		}
 	}
 	// As one large model the ground is drawn last, and only where nothing covers it.
 	origin := components.At(0, 0, 0)
 	w.Spawn(ecs.With(origin), ecs.With(physics3d.Static(physics3d.Box(2*groundEdge, 2, 2*groundEdge).At(0, -1, 0))),
 		ecs.With(components.Model{Material: flat, Mesh: ecs.AddAsset(w, "ground", mesh.Merge(blocks...).Mesh())}))
-	w.Spawn(local, ecs.With(components.Model{Material: flat, Mesh: ecs.AddAsset(w, "crossroads", art.Crossroads().Mesh())}))
+	w.Spawn(local, decal("crossroads", art.Crossroads()))
 
 	mist := components.Model{
 		Mesh:     ecs.AddAsset(w, "mist", art.Mist(2*groundEdge+8, groundEdge-zoneEdge-4, haze).Move(0, 1.2, -zoneEdge).Mesh()),

@@ -47,10 +47,11 @@ func facets(width, depth float32, columns, rows int, seed uint64) mesh.Shape {
 	})
 }
 
-// Roadside returns what lies on the +Z side of a block's [Ground]: paint, kerbs, cracks and weeds.
+// Roadside returns what lies on the +Z side of a block's [Ground]: paint, kerbs, cracks and the
+// verge's ragged edge. It is all flat colours, which are the cheapest to shade.
 func Roadside(seed uint64) mesh.Shape {
 	random := peteca.NewRand(seed)
-	return mesh.Merge(roadPaint(&random), kerbstones(&random), wear(&random), weeds(&random))
+	return mesh.Merge(roadPaint(&random), kerbstones(&random), wear(&random), raggedEdge(&random))
 }
 
 // Stains returns the patches of mud and moss in a block's yard.
@@ -88,16 +89,13 @@ func Crossroads() mesh.Shape {
 		blot(&random, 0.9).Color(asphalt.Darken(0.2)).Move(-3.6, 0.02, 4.6))
 }
 
-// roadPaint is for the road along X, beyond +Z. The block across the road paints
-// the other half of the centre line.
+// roadPaint is for the road along X, beyond +Z.
 func roadPaint(random *peteca.Rand) mesh.Shape {
-	const line = 0.24
 	worn := marking.Mix(asphalt, 0.5)
 	zebra := func(i int) mesh.Shape {
 		return mesh.Plane(2.8, 0.75).Color(worn.Mix(asphalt, random.Range(0, 0.3))).Move(kerb-2, 0, half-1.6-float32(1.35*float32(i)))
 	}
 	return mesh.Merge(
-		mesh.Plane(BlockSize, line).Color(marking).Move(0, 0, half-line/2),
 		mesh.Plane(2*kerb-9, 0.2).Color(worn).Move(0, 0, kerb+0.9),
 		mesh.Repeat(4, zebra), mesh.Repeat(4, zebra).MirrorX()).Move(0, 0.05, 0)
 }
@@ -141,18 +139,28 @@ func crack(random *peteca.Rand, steps int, width float32) mesh.Shape {
 	return mesh.Merge(parts...)
 }
 
-func weeds(random *peteca.Rand) mesh.Shape {
+// Weeds returns the tufts on the verge of a [Roadside].
+func Weeds(seed uint64) mesh.Shape {
+	random := peteca.NewRand(seed)
 	blade := mesh.Polygon([]mgl32.Vec2{{-0.16, 0}, {0.16, 0}, {0, 1}}).Gradient(grass, grass.Mix(render.Hex(0xc4d070), 0.55)).TwoSided()
 	tuft := mesh.Repeat(3, func(i int) mesh.Shape { return blade.TurnX(0.5).TurnY(2.1 * float32(i)) })
-	return mesh.Merge(
-		mesh.Repeat(6, func(int) mesh.Shape {
-			size := random.Range(0.7, 1.3)
-			return tuft.Scale(size, size, size).TurnY(random.Range(0, 6)).Move(random.Range(-13, 13), 0, kerb-random.Range(1.1, verge+0.6))
-		}),
-		mesh.Repeat(10, func(i int) mesh.Shape { // the verge's ragged edge
-			return flat([]mgl32.Vec2{{-1.8, 0.1}, {1.8, 0.1}, {random.Range(-1, 1), -random.Range(0.3, 1.2)}}).
-				Color(grass).Move(2.5*(float32(i)-4.5), 0.045, kerb-verge)
-		}))
+	return mesh.Repeat(6, func(int) mesh.Shape {
+		size := random.Range(0.7, 1.3)
+		return tuft.Scale(size, size, size).TurnY(random.Range(0, 6)).Move(random.Range(-13, 13), 0, kerb-random.Range(1.1, verge+0.6))
+	})
+}
+
+func raggedEdge(random *peteca.Rand) mesh.Shape {
+	return mesh.Repeat(10, func(i int) mesh.Shape {
+		return flat([]mgl32.Vec2{{-1.8, 0.1}, {1.8, 0.1}, {random.Range(-1, 1), -random.Range(0.3, 1.2)}}).
+			Color(grass).Move(2.5*(float32(i)-4.5), 0.045, kerb-verge)
+	})
+}
+
+// CentreLines returns the lines down the middle of the roads on a block's +X and +Z sides.
+func CentreLines() mesh.Shape {
+	line := mesh.Plane(BlockSize, 0.48).Color(marking).Move(0, 0.05, half)
+	return mesh.Merge(line, line.TurnY(quarter))
 }
 
 // blot is an uneven, flat patch.
