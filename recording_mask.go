@@ -77,6 +77,9 @@ func (m *masker) copyNotes(out *encoder, notes tickNotes) {
 func (m *masker) mask(t *input.Tick, inField bool) {
 	keys, shown := len(t.Keys), 0
 	t.Keys = slices.DeleteFunc(t.Keys, func(e input.KeyEvent) bool {
+		if e.Phase == input.Relabel { // some browsers tell of a key as it is typed
+			return inField
+		}
 		if m.held[e.Key] = e.Phase != input.Release; !typesCharacter(e.Key) {
 			return false
 		}

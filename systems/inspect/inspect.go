@@ -84,7 +84,9 @@ func (in *inspector) toggle() {
 // withhold removes from t what the inspector's interface took.
 func (in *inspector) withhold(t *input.Tick) {
 	state := peteca.Input(in.own.World)
-	t.Keys = slices.DeleteFunc(t.Keys, func(e input.KeyEvent) bool { return e.Phase != input.Release && state.KeyboardCaptured() })
+	t.Keys = slices.DeleteFunc(t.Keys, func(e input.KeyEvent) bool {
+		return (e.Phase == input.Press || e.Phase == input.Repeat) && state.KeyboardCaptured()
+	})
 	if state.KeyboardCaptured() {
 		t.Text, t.Paste = "", ""
 	}

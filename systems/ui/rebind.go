@@ -87,7 +87,7 @@ func (u *UI) KeyBinding(label string, p input.Player, a input.Action) Node {
 	}
 	b := binder{UI: u, listening: ecs.Resource[listening](u.world), who: p}
 	b.remember(a, label)
-	n := u.Column().Role(platform.RoleGroup, label).Key(u.Sprintf("%s %d", string(a), p.Index())).seal().Gap(2).Disabled(!p.Local())
+	n := u.Column().Role(platform.RoleGroup, label).Key(u.Sprintf("%s %d", string(a), p.Index())).seal().Gap(6).Disabled(!p.Local())
 	var ways [input.SwipeDown + 1]bool
 	for c := range p.Controls(a) {
 		ways[c.Way] = true

@@ -17,6 +17,7 @@ const blockStorage = `Object.defineProperty(window, "localStorage", {get() { thr
 
 func TestDevices(t *testing.T) {
 	b := play(t, probe, first(`
+		Object.defineProperty(navigator, "keyboard", {value: {getLayoutMap: async () => new Map([["Quote", "ù"]])}});
 		window.loudest = 0;
 		const start = AudioBufferSourceNode.prototype.start;
 		AudioBufferSourceNode.prototype.start = function (at) {
@@ -24,9 +25,11 @@ func TestDevices(t *testing.T) {
 			start.call(this, at);
 		}`))
 
+	b.wantText("named W Ù")
 	b.key("keyDown", "KeyW", "z") // an AZERTY keyboard
 	b.key("keyDown", "Digit1", "&")
 	b.wantText("held [W 1 LetterZ]")
+	b.wantText("named Z Ù")
 	evaluate[bool](b, `dispatchEvent(new Event("blur"))`)
 	b.wantText("held []")
 	b.until(`loudest > 0.2`) // music that began before the first gesture

@@ -63,6 +63,7 @@ func show(app *peteca.App, w *ecs.World) {
 		u.Labelf("Hello, %s!", p.Name)
 		u.Label(fmt.Sprintf("held %v wheel %v failed %v", held, s.Wheel, s.SaveFailed))
 		u.Label(fmt.Sprintf("%+v", in.Environment))
+		u.Labelf("named %s %s", in.KeyName(input.KeyW), in.KeyName(input.KeyQuote))
 		u.Label(fmt.Sprintf("motion %v escapes %v", s.Motion, s.Escapes))
 		if u.Button("Panic").Clicked() {
 			panic(strings.ToUpper("<b>boom</b>"))
