@@ -13,7 +13,7 @@ func main() { launch.Main(gallery) }
 
 func gallery(app *peteca.App) {
 	app.Name, app.Title = "widgets", "Widgets"
-	app.Use(ui.Plugin)
+	app.Use(ui.Rebinding) // ui.Plugin, and what a KeyBinding needs
 	app.OnStart(bindControls)
 	app.OnTick(moveDot)
 	app.OnUI(showGallery, showOverlays)
@@ -51,7 +51,7 @@ func showGallery(w *ecs.World) {
 		u.Tabs("Pages", &c.Page, "Controls", "Data", "Style", "Touch").Margin(8, margin, 0, margin)
 		u.Scroll("Page").Index(c.Page).Grow().Pad(margin).Enter(0, 12).Do(func() {
 			if c.Page == len(pages) {
-				touchPage(u)
+				touchPage(u, peteca.Input(w).Player(0))
 			} else {
 				u.AutoGrid(320).Gap(16).Do(func() { pages[c.Page](u, c) })
 			}

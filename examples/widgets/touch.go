@@ -17,8 +17,8 @@ type dot struct {
 }
 
 func bindControls(w *ecs.World) {
-	peteca.Input(w).BindAxis("move", input.WASD())
-	peteca.Input(w).Bind("glow", input.KeyG)
+	peteca.Input(w).BindAxis("move", input.WASD(), input.RightStick())
+	peteca.Input(w).Bind("glow", input.KeyG, input.PadX)
 }
 
 func moveDot(w *ecs.World) {
@@ -31,12 +31,18 @@ func moveDot(w *ecs.World) {
 	}
 }
 
-func touchPage(u *ui.UI) {
-	section(u, "TWO FINGERS AT ONCE, OR WASD AND G", func() {
+func touchPage(u *ui.UI, player input.Player) {
+	section(u, "TWO FINGERS AT ONCE, OR KEYS", func() {
 		u.Box().Height(380).Radius(10).Fill(render.Vertical(render.Hex(0x24406e), render.Hex(0x3f8f8a))).Paint(paintDot).Do(func() {
 			u.Joystick("Move", "move").At(ui.BottomLeft).Margin(16)
 			u.TouchButton("GLOW", "glow").At(ui.BottomRight).Margin(28).Size(88, 88).Radius(ui.Round).Fill(render.Hex(0xf2604f))
 		})
+		u.Prompt("Move", player, "move")
+		u.Prompt("Glow", player, "glow")
+	})
+	section(u, "CHOOSE THE KEYS", func() {
+		u.KeyBinding("Move", player, "move")
+		u.KeyBinding("Glow", player, "glow")
 	})
 }
 

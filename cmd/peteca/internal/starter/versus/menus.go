@@ -67,7 +67,7 @@ func showSeat(w *ecs.World, i int, seat Seat) {
 	case peteca.Input(w).Online() && p.Local():
 		who = "You"
 	}
-	u.Row().Index(i).Width(min(190, u.Viewport().X()/2-16)).Pad(5, 12, 5, 8).Radius(16).Fill(ink).Border(2.5, looks[i].color).Do(func() {
+	u.Row().Index(i).Width(min(190, (u.Viewport().X()-32)/2)).Pad(5, 12, 5, 8).Radius(16).Fill(ink).Border(2.5, looks[i].color).Do(func() {
 		u.Box().Size(38, 48).Paint(portrait).Arg(i)
 		u.Box().Grow().Do(func() {
 			u.Label(looks[i].name).Bold()
