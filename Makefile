@@ -6,7 +6,7 @@ export TAGS ?= chipmunk
 
 XVFB := $(if $(filter Linux,$(shell uname)),xvfb-run -a -s '-screen 0 1280x720x24 -noreset')
 
-.PHONY: web soak apidiff dist screenshots run test test-race test-processors lint cross bench
+.PHONY: web soak apidiff dist screenshots run test test-race test-processors test-platforms lint cross bench
 
 # Opens the launcher, or one game: make run GAME=pizza FLAGS='-seed 7'
 run:
@@ -36,21 +36,23 @@ test-processors:
 	@scripts/packages.sh cross
 	CGO_ENABLED=0 go test ./cmd/peteca -run OnEveryProcessor -count 1 -timeout 0 -seeds $(or $(SEEDS),31)
 
+# Runs packed games on Linux, under Wine and QEMU, and in Firefox. PLATFORMS=quick tries one bundled game, not six.
+test-platforms:
+	@scripts/packages.sh cross
+	CGO_ENABLED=0 go test -vet=off ./cmd/peteca/internal/platformtest -count 1 -timeout 0 -platforms $(or $(PLATFORMS),all)
+
 lint:
 	@scripts/packages.sh build
 	scripts/lint.sh
 
-# Compiles every package for each target. Only the program that holds all six
-# games is linked: linking every example as well takes minutes. WebAssembly
-# reuses what the browser tests compiled, and the rest is not optimised. Linux on
-# arm64 is compiled by the test of "peteca check", and run by test-processors.
-COMPILE := sh -c 'go list -export ./... >/dev/null && go build -ldflags=-s -o /dev/null ./cmd/peteca'
-QUICKLY := GOFLAGS="'-gcflags=all=-N -l -dwarf=false'"
+# Compiles every package for each target. The tests link the programs for Windows and
+# the web, and that of "peteca check" compiles for Linux on arm64.
+COMPILE := go list -export ./... >/dev/null
 cross:
 	@scripts/packages.sh cross
-	GOOS=windows CGO_ENABLED=1 CC=x86_64-w64-mingw32-gcc CGO_CFLAGS=-O0 $(QUICKLY) $(COMPILE)
-	GOOS=darwin GOARCH=arm64 CGO_ENABLED=0 $(QUICKLY) $(COMPILE)
-	GOOS=js GOARCH=wasm GOFLAGS=-trimpath $(COMPILE)
+	GOOS=windows CGO_ENABLED=1 CC=x86_64-w64-mingw32-gcc $(COMPILE)
+	GOOS=darwin GOARCH=arm64 CGO_ENABLED=0 $(COMPILE)
+	GOOS=js GOARCH=wasm $(COMPILE)
 
 # Prints the tables of docs/performance.md: make bench BENCH=Physics COUNT=5
 bench:

@@ -7,7 +7,7 @@ packages="gcc libc6-dev pkg-config libgl-dev libx11-dev libxcursor-dev libxrandr
 	libxinerama-dev libxi-dev libxxf86vm-dev libasound2-dev"
 [ "$1" = run ] || packages="$packages libchipmunk-dev"
 [ "$1" = run ] || [ "$1" = build ] || packages="$packages xvfb xauth xdotool libgl1-mesa-dri chromium vorbis-tools"
-[ "$1" != cross ] || packages="$packages gcc-mingw-w64-x86-64 qemu-user nodejs"
+[ "$1" != cross ] || packages="$packages gcc-mingw-w64-x86-64 qemu-user nodejs wine wine64 firefox-esr"
 
 if ! command -v apt-get >/dev/null; then
 	header=chipmunk/chipmunk.h

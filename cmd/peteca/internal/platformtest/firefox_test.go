@@ -99,7 +99,10 @@ var plays = map[string]func(f *firefox, page string){
 		f.muteBothWays()
 		f.press("\uE014") // the right arrow
 		f.wantText("Janela")
+		f.click("Planta")
+		f.wantText("Arrastei o vaso")
 		f.begin(page)
+		f.wantText("Caso em aberto")
 	},
 	"cell": func(f *firefox, _ string) {
 		f.muteBothWays()
