@@ -60,15 +60,14 @@ globalThis.petecaShell = petecaGuest.copier() ?? (() => {
 	// fromText undoes toText, in text.go.
 	function fromText(text, size) {
 		const unsafe = [0, 10, 13, 60], bytes = new Uint8Array(size);
-		let bits = 0, count = 0, at = 0;
-		function take(seven) {
-			bits = (bits << 7) | seven;
-			if ((count += 7) >= 8) bytes[at++] = bits >> (count -= 8);
-		}
-		for (let i = 0; i < text.length; i++) {
+		for (let i = 0, bits = 0, count = 0, at = 0; i < text.length; i++) {
 			const code = text.charCodeAt(i);
-			if (code > 127) take(unsafe[(code >> 7) - 2]);
-			take(code & 127);
+			if (code > 127) {
+				bits = (bits << 7) | unsafe[(code >> 7) - 2];
+				if ((count += 7) >= 8) bytes[at++] = bits >> (count -= 8);
+			}
+			bits = (bits << 7) | (code & 127);
+			if ((count += 7) >= 8) bytes[at++] = bits >> (count -= 8);
 		}
 		return bytes;
 	}
