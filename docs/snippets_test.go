@@ -217,15 +217,20 @@ func checkProse(name, page string) (faults []error) {
 	return faults
 }
 
-func TestSnippetsCompileAndNamesExist(t *testing.T) {
+func pages() (names []string) {
 	for _, pattern := range []string{"../README.md", "../examples/README.md", "*.md", "*/*.md"} {
-		for _, name := range must(filepath.Glob(pattern)) {
-			t.Run(name, func(t *testing.T) {
-				for _, fault := range append(checkCode(name, read(name)), checkProse(name, read(name))...) {
-					t.Error(fault)
-				}
-			})
-		}
+		names = append(names, must(filepath.Glob(pattern))...)
+	}
+	return names
+}
+
+func TestSnippetsCompileAndNamesExist(t *testing.T) {
+	for _, name := range pages() {
+		t.Run(name, func(t *testing.T) {
+			for _, fault := range append(checkCode(name, read(name)), checkProse(name, read(name))...) {
+				t.Error(fault)
+			}
+		})
 	}
 }
 

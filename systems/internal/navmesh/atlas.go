@@ -54,7 +54,7 @@ func AtlasOf(w *ecs.World) *Atlas {
 // Meshes, spots and goals from before are then out of date.
 func (a *Atlas) Look(plane components.Plane) {
 	a.looks++
-	if tick := uint64(peteca.Clock(a.world).Tick); tick != a.tick {
+	if tick := peteca.Clock(a.world).Tick; tick != a.tick {
 		a.tick = tick
 		a.rounds++
 	}

@@ -25,20 +25,20 @@ func (a point) square(to point) float64 {
 func (a point) distance(to point) float64 { return math.Sqrt(a.square(to)) }
 
 // onSegment returns the point nearest to p between a and b.
-func (p point) onSegment(a, b point) point {
-	side := b.sub(a)
-	along, whole := p.sub(a).dot(side), side.dot(side)
+func (a point) onSegment(from, to point) point {
+	side := to.sub(from)
+	along, whole := a.sub(from).dot(side), side.dot(side)
 	switch {
 	case along <= 0:
-		return a
+		return from
 	case along >= whole:
-		return b
+		return to
 	case side.y == 0:
-		return point{p.x, a.y}
+		return point{a.x, from.y}
 	case side.x == 0:
-		return point{a.x, p.y}
+		return point{from.x, a.y}
 	}
-	return a.plus(side, along/whole)
+	return from.plus(side, along/whole)
 }
 
 // clamp is quicker than min and max, which look for NaN.
