@@ -24,7 +24,7 @@ func (a point) square(to point) float64 {
 
 func (a point) distance(to point) float64 { return math.Sqrt(a.square(to)) }
 
-// onSegment returns the point nearest to p between a and b.
+// onSegment returns the point between two others that is nearest to a.
 func (a point) onSegment(from, to point) point {
 	side := to.sub(from)
 	along, whole := a.sub(from).dot(side), side.dot(side)
