@@ -18,7 +18,7 @@ type shadowPlan struct {
 	sun     sunmap.Sun
 	regions []sunmap.Region
 	lift    float32 // of the first map
-	// fitted is whether the regions are to cover the view, and so wait for the boxes round all that
+	// fitted is whether the regions are to cover the view, and so wait for the boxes around all that
 	// casts and receives shadows.
 	fitted             bool
 	casters, receivers cull.Box
@@ -48,14 +48,14 @@ func (s *Scene) beginShadows(settings qualitySettings) {
 }
 
 // mapSide shrinks the sun's map with the view, so that a split screen has as many texels for each
-// pixel as a whole one. It goes by steps, so that a view that changes its size seldom needs a new map.
+// pixel as a whole one. It goes by steps, so that a view that changes its size rarely needs a new map.
 func (s *Scene) mapSide(whole int) int {
 	const step = 256
 	side := float64(whole) * math.Sqrt(float64(cmp.Or(s.share, 1)))
 	return step * max(int(math.Ceil(side/step-0.1)), 2)
 }
 
-// measure grows the boxes round the instances of a group that have not been culled yet.
+// measure grows the boxes around the instances of a group that have not been culled yet.
 func (p *shadowPlan) measure(g *group) {
 	receives := g.material == nil || g.material.Shading != Unlit && !g.material.NoReceiveShadow
 	if !receives && !g.casts {

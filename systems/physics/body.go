@@ -108,7 +108,7 @@ func edited(shapes []Shape, edit func(Shape) Shape) []Shape {
 	return shapes
 }
 
-// Rebuild has the next step make the body afresh, which wakes it and makes it
+// Rebuild has the next step make the body again, which wakes it and makes it
 // forget the forces of its contacts and joints. An edited body needs no call. Only
 // in a huge map does it hasten an edit: static bodies of 32 shapes or more take
 // turns to be read, about 4,096 shapes in each step.
