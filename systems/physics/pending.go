@@ -87,7 +87,7 @@ func (p *present) Each(visit func(ecs.Entity)) {
 	p.shapes = 0
 	for chunk := range roots.Chunks(w) {
 		entities, bodies, transforms, links := chunk.Entities(), ecs.Column[Body](chunk), ecs.Column[components.Transform](chunk), ecs.Column[link](chunk)
-		for i := 0; i < len(entities); i++ { //nolint:intrange // it skips ahead
+		for i := 0; i < len(entities); i++ { // it skips ahead
 			if !newUnits {
 				i += s.plane.untouched(entities[i:], bodies[i:], transforms[i:], links[i:])
 			}

@@ -55,7 +55,7 @@ func (c colliders) PiecesAlong(from, to mgl32.Vec2, radius float32, f solid.Filt
 		sim, s := simulationOf(c.world), spaceOf(c.world)
 		radius = max(radius, s.perMetre*engine.Slop)
 		swept := Circle(radius)
-		if vec.Distance(from, to) > s.perMetre*engine.Slop*2 {
+		if vec.Distance(from, to) > s.perMetre*(2*engine.Slop) {
 			swept = Segment(mgl32.Vec2{}, to.Sub(from), radius)
 		}
 		swept.Ignore = f.Ignore

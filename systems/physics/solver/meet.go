@@ -109,7 +109,7 @@ func (p *part) sweepBodies() {
 		}
 	}
 	p.strays.Commit()
-	for i := 0; i < len(p.fast); i++ { // the list grows
+	for i := 0; i < len(p.fast); i++ { //nolint:intrange // the list grows
 		p.stopAtBodies(p.fast[i])
 	}
 	for i := 0; p.census.kinematic > 0 && i < len(p.fast); i++ {
