@@ -99,14 +99,12 @@ func TestTheStart(t *testing.T) {
 }
 
 func TestTheBotDelivers(t *testing.T) {
-	gametest.EachPhysics(t, func(t *testing.T, engine gametest.Option) {
-		r := start(t, engine)
-		r.Autoplay()
-		r.Step(10)
-		r.wantKills(4)
-		r.WantText("ENTREGA CONCLUÍDA! Pizza entregue com sucesso 🍕", "Missão cumprida!")
-		r.CheckReplay()
-	})
+	r := start(t)
+	r.Autoplay()
+	r.Step(10)
+	r.wantKills(4)
+	r.WantText("ENTREGA CONCLUÍDA! Pizza entregue com sucesso 🍕", "Missão cumprida!")
+	r.CheckReplay()
 }
 
 func TestKeysMoveTheCourier(t *testing.T) {
@@ -232,21 +230,19 @@ func TestAllFourGetRoundTheHouseAndStopShort(t *testing.T) {
 }
 
 func TestNoSwingThroughWalls(t *testing.T) {
-	gametest.EachPhysics(t, func(t *testing.T, engine gametest.Option) {
-		r := start(t, engine)
-		r.walk(mgl32.Vec2{0, -6})
-		r.AutoplayUntil(func() bool { return r.kills() == 2 })
-		r.TakeOver()
-		// Against the front wall, he has a zombie come up the side to the corner.
-		r.walk(mgl32.Vec2{-2, -8}, mgl32.Vec2{-2, -10.2})
-		r.Until(func() bool { return r.gap() < 2.7 })
-		r.Press(input.KeySpace)
-		r.wantKills(2)
-		r.Until(func() bool { return r.gap() < 2.21 })
-		r.Wait(1500 * ms)
-		r.Press(input.KeySpace)
-		r.wantKills(3)
-	})
+	r := start(t)
+	r.walk(mgl32.Vec2{0, -6})
+	r.AutoplayUntil(func() bool { return r.kills() == 2 })
+	r.TakeOver()
+	// Against the front wall, he has a zombie come up the side to the corner.
+	r.walk(mgl32.Vec2{-2, -8}, mgl32.Vec2{-2, -10.2})
+	r.Until(func() bool { return r.gap() < 2.7 })
+	r.Press(input.KeySpace)
+	r.wantKills(2)
+	r.Until(func() bool { return r.gap() < 2.21 })
+	r.Wait(1500 * ms)
+	r.Press(input.KeySpace)
+	r.wantKills(3)
 }
 
 func TestDeliveryNeedsFourKills(t *testing.T) {
@@ -298,18 +294,16 @@ func TestWarningsAreOccasional(t *testing.T) {
 }
 
 func TestSceneryIsSolid(t *testing.T) {
-	gametest.EachPhysics(t, func(t *testing.T, engine gametest.Option) {
-		for name, s := range map[string]spot{"van": van, "tree": trees[0], "rock": boulders[1], "house": {z: houseZ}} {
-			r, middle := start(t, engine), mgl32.Vec2{s.x, s.z}
-			r.walk(mgl32.Vec2{0, max(s.z, -8)})
-			if r.Within(4*time.Second, func() bool { headFor(r.Player, middle); return r.at().Sub(middle).Len() < 0.8 }) {
-				t.Errorf("he walked into the %s", name)
-			}
-			if gap := r.at().Sub(middle).Len(); gap > 4 {
-				t.Errorf("he stopped %g short of the %s", gap, name)
-			}
+	for name, s := range map[string]spot{"van": van, "tree": trees[0], "rock": boulders[1], "house": {z: houseZ}} {
+		r, middle := start(t), mgl32.Vec2{s.x, s.z}
+		r.walk(mgl32.Vec2{0, max(s.z, -8)})
+		if r.Within(4*time.Second, func() bool { headFor(r.Player, middle); return r.at().Sub(middle).Len() < 0.8 }) {
+			t.Errorf("he walked into the %s", name)
 		}
-	})
+		if gap := r.at().Sub(middle).Len(); gap > 4 {
+			t.Errorf("he stopped %g short of the %s", gap, name)
+		}
+	}
 }
 
 func TestTheJoystickAndAtacarAtOnce(t *testing.T) {

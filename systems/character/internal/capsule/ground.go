@@ -10,7 +10,7 @@ import (
 // Stand finds the ground that the capsule was on at the end of the last tick.
 func (m *Mover) Stand() {
 	start := m.At
-	hit, landed := m.advance(mgl32.Vec3{0, -m.Figure.Radius/8 - touching, 0})
+	hit, landed := m.advance(mgl32.Vec3{0, -float32(m.Figure.Radius/8) - touching, 0})
 	m.Grounded = landed && m.findFooting(hit, true)
 	if m.Support = m.footing; !m.Grounded || mgl32.Abs(start[1]-m.At[1]) < touching && m.At[1] != m.floor {
 		m.At = start

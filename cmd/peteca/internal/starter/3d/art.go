@@ -63,8 +63,8 @@ func land(width, depth, top float32) mesh.Shape {
 	return mesh.Merge(
 		mesh.BeveledBox(width, 0.4, depth, 0.06).Move(0, top-0.2, 0).Color(grass),
 		mesh.Repeat(layers, func(i int) mesh.Shape {
-			layer := mesh.BeveledBox(width-0.2, thickness, depth-0.2, 0.04).Grounded()
-			return layer.Move(0, bed+float32(thickness*float32(i)), 0).Gradient(earth.Darken(0.15), earth.Lighten(0.1*float32(i%2)))
+			layer := mesh.Box(width-0.2, thickness, depth-0.2).Grounded()
+			return layer.Move(0, bed+float32(thickness*float32(i)), 0).Color(earth.Darken(0.3).Mix(earth.Lighten(0.1), float32(i+1)/float32(layers)))
 		}),
 	)
 }

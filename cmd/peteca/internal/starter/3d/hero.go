@@ -91,7 +91,7 @@ func spawnBeetle(w *ecs.World) {
 	shell, feelers := physics3d.Sphere(0.45).Grounded(), physics3d.Sphere(0.7).At(0, 0.45, 0).WithSensor()
 	w.Spawn(ecs.With(Beetle{}), ecs.With(beetleStart), ecs.With(Home{beetleStart}), ecs.With(components.Model{Mesh: beetleMesh}),
 		ecs.With(physics3d.Character(shell, feelers)),
-		ecs.With(chase.Chaser{Target: hero, Speed: beetleSpeed, Sight: beetleSight, Stop: 0.85, TurnRate: 6, Radius: 0.5, Height: 0.9}))
+		ecs.With(chase.Chaser{Target: hero, Speed: beetleSpeed, Sight: beetleSight, Stop: 0.85, TurnRate: 6, Radius: 0.5, Height: 0.9, Ignore: ferry}))
 }
 
 // bumpHero throws the hero away from a beetle that has reached them.

@@ -21,8 +21,11 @@ const (
 	summit   = 4
 )
 
-// foliage is the layer of what stops the hero, but not the camera.
-const foliage physics3d.Layers = 2
+// Collision layers.
+const (
+	foliage physics3d.Layers = 2 // stops the hero, but not the camera
+	ferry   physics3d.Layers = 4 // carries the hero, but is no part of the beetle's paths
+)
 
 var (
 	// gemSpots are on the lawn, on the pillar, behind the beetle, up the stairs and across the water.
@@ -44,7 +47,7 @@ func buildLevel(w *ecs.World) {
 			ecs.With(physics3d.Static(physics3d.FromModel())))
 	}
 	w.Spawn(ecs.With(components.At(liftStops[0].Elem())), ecs.With(components.Model{Mesh: liftMesh}),
-		ecs.With(physics3d.Kinematic(physics3d.FromModel().Boxed())),
+		ecs.With(physics3d.Kinematic(physics3d.FromModel().Boxed().WithLayer(ferry))),
 		ecs.With(route.Follower{Points: liftStops[:], Speed: 2.5, Wait: 1500 * time.Millisecond, Smooth: true}))
 
 	for _, at := range []components.Transform{
