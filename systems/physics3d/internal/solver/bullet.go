@@ -6,22 +6,19 @@ import (
 	"github.com/peteca-engine/peteca/systems/internal/geom"
 )
 
-// sweepBullet sweeps a body against the others that move, each in that one's
+// sweepBullet sweeps a dynamic body against the others, each in that one's
 // own frame, so that bodies that fly together do not stop each other.
 func (p *part) sweepBullet(id int32) {
 	b, way := &p.bodies.All[id], &p.paths[p.stirs[id].slot]
+	if b.kind != Dynamic {
+		return
+	}
 	first, back := float32(1), vec{}
 	p.eachPassed(id, false, func(own, other int32, relative vec) {
 		s, o := &p.shapes.All[own], &p.shapes.All[other]
-		switch {
-		case !s.blocks(o) || p.joinedApart(id, o.body):
-		case s.dynamic && o.dynamic:
+		if o.dynamic && s.blocks(o) && !p.joinedApart(id, o.body) {
 			if fraction := p.slide(s, relative, o); fraction < first {
 				first, back = fraction, relative.Scale(1-fraction)
-			}
-		case o.dynamic:
-			if fraction := p.slide(o, relative.Neg(), s); fraction < 1 {
-				p.shove(o.body, relative.Scale(1-fraction))
 			}
 		}
 	})
@@ -30,27 +27,23 @@ func (p *part) sweepBullet(id int32) {
 		p.stopAtWalls(b, way, true) // its path is another one now
 		p.record(id, p.stirs[id].travel)
 	}
-	if p.sensors > 0 {
-		p.eachPassed(id, true, p.crossSensor)
-	}
 }
 
-// bat carries along the lighter bodies that a body would have passed through as it turned.
+// bat carries along what a body would have passed through: lighter ones as a dynamic body
+// turns, and sleeping ones as a kinematic body moves.
 func (p *part) bat(id int32) {
 	b, way := &p.bodies.All[id], &p.paths[p.stirs[id].slot]
-	if !b.isBullet(geom.Mul(way.turn.Len(), b.reach)) {
+	if b.kind == Dynamic && !b.isBullet(geom.Mul(way.turn.Len(), b.reach)) {
 		return
 	}
 	p.found = p.moving.AppendOverlaps(p.found[:0], b.swept(way))
 	slices.Sort(p.found)
-	start, turn := b.centre.Sub(way.run), b.rot.Mul(way.from.Back())
 	for _, other := range p.found {
 		o := &p.shapes.All[other]
-		if p.bodies.All[o.body].invMass <= b.invMass || p.joinedApart(id, o.body) {
+		if p.bodies.All[o.body].invMass <= b.invMass || b.kind != Dynamic && p.stirs[o.body].slot != 0 || p.joinedApart(id, o.body) {
 			continue
 		}
-		// It would be here, had it kept its place beside the bat.
-		kept := b.centre.Add(turn.Turn(o.world.Middle().Sub(p.paths[p.stirs[o.body].slot].run).Sub(start)))
+		kept, _ := p.carried(id, o.world.Middle().Sub(p.paths[p.stirs[o.body].slot].run))
 		passed, first := o.world.Middle().Sub(kept), float32(1)
 		for s := range p.shapesOf(BodyID(id)) {
 			if s.blocks(o) && passed.Len() > s.inradius+o.inradius {

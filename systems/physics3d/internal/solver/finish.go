@@ -32,26 +32,24 @@ func (e *Engine) finish() {
 	}
 	e.crew.Each((*part).moveBodies)
 	e.moveBoxes()
-	first := e.parts[0]
-	for _, p := range e.parts {
-		e.sweepEach(p.hasty, first.stopAtPlatforms)
-	}
-	for _, p := range e.parts {
-		e.sweepEach(p.bullets, first.sweepBullet)
-	}
-	for _, p := range e.parts {
-		e.sweepEach(p.bullets, first.bat)
+	e.eachBullet((*part).sweepBullet)
+	e.eachBullet((*part).bat)
+	e.sweepPlatforms()
+	if e.sensors > 0 {
+		e.eachBullet(func(p *part, id int32) { p.eachPassed(id, true, p.crossSensor) })
 	}
 	for _, id := range e.broken {
 		e.disturb(&e.joints.All[id])
 	}
 }
 
-// sweepEach takes bodies one at a time, since each sweep may move what the next one meets.
-func (e *Engine) sweepEach(bodies []int32, sweep func(id int32)) {
-	for _, id := range bodies {
-		sweep(id)
-		e.moveBoxes()
+// eachBullet takes one at a time, since each sweep may move what the next one meets.
+func (e *Engine) eachBullet(sweep func(p *part, id int32)) {
+	for _, p := range e.parts {
+		for _, id := range p.bullets {
+			sweep(e.parts[0], id)
+			e.moveBoxes()
+		}
 	}
 }
 

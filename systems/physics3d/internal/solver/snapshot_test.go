@@ -80,7 +80,7 @@ func (l lab) load(data []byte, meshes []*Mesh) {
 }
 
 // fairHash changes with any change to the arithmetic, which makes older recordings play differently.
-const fairHash = 0x46776e37d7ff96a
+const fairHash = 0x8e1dd14882729748
 
 func TestHashIsTheSameEverywhere(t *testing.T) {
 	for _, workers := range []int{1, 3} {

@@ -1,8 +1,6 @@
 package solver
 
 import (
-	"slices"
-
 	"github.com/peteca-engine/peteca/systems/internal/geom"
 	"github.com/peteca-engine/peteca/systems/internal/geom3"
 	"github.com/peteca-engine/peteca/systems/internal/rigid"
@@ -52,32 +50,6 @@ func (b *body) swept(way *path) geom3.Box {
 func (p *part) stopAtWalls(b *body, way *path, fast bool) {
 	if p.walls = p.fixed.AppendOverlaps(p.walls[:0], b.swept(way)); len(p.walls) > 0 {
 		p.stop(b, way, fast, vec{})
-	}
-}
-
-// stopAtPlatforms treats each kinematic shape as a wall, in that one's own frame. The static
-// walls then have the last word, so a body that is crushed gives way to the kinematic one.
-func (p *part) stopAtPlatforms(id int32) {
-	b, way, travel := &p.bodies.All[id], &p.paths[p.stirs[id].slot], p.stirs[id].travel
-	p.found = slices.DeleteFunc(p.moving.AppendOverlaps(p.found[:0], b.swept(way)), func(other int32) bool {
-		o := &p.shapes.All[other]
-		return o.dynamic || o.sensor || p.joinedApart(id, o.body)
-	})
-	slices.Sort(p.found)
-	centre, rot := b.centre, b.rot
-	for _, other := range p.found {
-		owner := p.shapes.All[other].body
-		platform, its := &p.bodies.All[owner], &p.paths[p.stirs[owner].slot]
-		carried := its.run.Add(its.turn.Cross(b.centre.Sub(platform.centre)))
-		p.walls, way.run = append(p.walls[:0], other), way.run.Sub(carried)
-		p.stop(b, way, b.travel(way) > b.safeTravel(), platform.velocityAt(b.centre))
-		way.run = way.run.Add(carried)
-	}
-	if b.centre != centre || b.rot != rot {
-		p.stopAtWalls(b, way, true)
-	}
-	if len(p.found) > 0 {
-		p.record(id, max(travel, b.travel(way)))
 	}
 }
 
