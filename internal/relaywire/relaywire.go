@@ -17,12 +17,16 @@ import (
 const (
 	// Protocol is the WebSocket subprotocol, and so the version of all this.
 	Protocol = "peteca-relay-1"
-	// SecretSize and NameSize are in bytes.
-	SecretSize, NameSize = 16, 8
+	// SecretSize is in bytes.
+	SecretSize = 16
+	// NameSize is in bytes.
+	NameSize = 8
 	// MaxRoom is the most characters in a room's code.
 	MaxRoom = 64
-	// Beat is the time between signs of life, and Silence how long either side waits for one.
-	Beat, Silence = time.Second, 10 * time.Second
+	// Beat is the time between signs of life.
+	Beat = time.Second
+	// Silence is how long either side waits for one.
+	Silence = 10 * time.Second
 )
 
 // Name returns the name of the peer that has a secret. Others see the name alone, so none can take it.

@@ -27,8 +27,10 @@ import (
 )
 
 const (
-	// MaxPlayers and MaxSpectators are the most that a match has.
-	MaxPlayers, MaxSpectators = 4, 8
+	// MaxPlayers is the most that play in a match.
+	MaxPlayers = 4
+	// MaxSpectators is the most that watch one.
+	MaxSpectators = 8
 	// MaxRollback is how many ticks a peer runs on guesses. Past it the game waits.
 	MaxRollback = 8
 )

@@ -66,6 +66,9 @@ func (s *session) gone(l *link) bool {
 	if l.left && s.roster.seatOf(l.peer) == s.roster.leader {
 		return s.silence(l) > handover
 	}
+	if s.timeline.Tick() < second/2 && s.roster.seatOf(l.peer) >= 0 { // a slow machine is still loading the game
+		return l.left || s.silence(l) > patience
+	}
 	return l.left || s.silence(l) > timeout
 }
 

@@ -147,6 +147,18 @@ func TestAProcessThatStandsStillReturnsToTheWorldOfTheOther(t *testing.T) {
 	}
 }
 
+func TestAPeerThatIsSlowToStartIsWaitedFor(t *testing.T) {
+	m := gametest.StartMatch(t, brawl, 2, slow)
+	all := m.Peers
+	m.Peers = all[:1]
+	m.Wait(20 * time.Second)
+	m.Peers = all
+	play(m, 120)
+	if m.Stop(); ledgerOf(all[0]).AwayTicks != [4]int{} || tickOf(all[0]) < 100 {
+		t.Errorf("at tick %d the ledger is %+v", tickOf(all[0]), ledgerOf(all[0]))
+	}
+}
+
 func TestAGoodbyeSparesTheOthersTheTimeout(t *testing.T) {
 	m := gametest.StartMatch(t, brawl, 3, slow)
 	spectator := m.Spectate()

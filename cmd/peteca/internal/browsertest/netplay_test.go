@@ -45,6 +45,12 @@ func TestADesktopAndABrowserFinishAMatchThroughARelay(t *testing.T) {
 	b.until(code)
 	room := evaluate[string](b, code)
 
+	t.Run("a refusal reaches the player", func(t *testing.T) {
+		other := newTab(t, versus)
+		other.open("room=another&headless")
+		other.wantText("it has 1 rooms")
+	})
+
 	ctx, stop := context.WithTimeout(t.Context(), 4*time.Minute)
 	defer stop()
 	desktop := exec.CommandContext(ctx, program, "-relay", address, "-room", strings.ToLower(room), "-players", "2", "-autoplay", "-headless", "-report", result)
@@ -52,7 +58,7 @@ func TestADesktopAndABrowserFinishAMatchThroughARelay(t *testing.T) {
 		t.Fatalf("the desktop ends with %v: %s\nThe page says:\n%s", err, output, b.text())
 	}
 	got, want := b.parseReport(b.download("report.json")), b.parseReport(b.read(result))
-	if t.Logf("room %s: %+v", room, got); got.Hash != want.Hash || !got.State.Finished || !want.State.Finished || len(room) != 19 {
+	if t.Logf("a page of %d bytes: %+v", len(b.read(b.file)), got); got.Hash != want.Hash || !got.State.Finished || !want.State.Finished || len(room) != 19 {
 		t.Errorf("the browser ends with %+v, and the desktop with %+v", got, want)
 	}
 }
