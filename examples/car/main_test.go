@@ -31,8 +31,8 @@ func TestTheCarJumpsSteersAndStartsAgain(t *testing.T) {
 		}
 		return n
 	}
-	if g.Wait(2 * time.Second); fallen() < 3 {
-		t.Errorf("it knocked %d crates down", fallen())
+	if g.Wait(2 * time.Second); fallen() < 3 || mgl32.Abs(place().Yaw()) > 0.5 || place().Position.Z() < 28 {
+		t.Errorf("it knocked %d crates down, and is at %+v", fallen(), place())
 	}
 	g.ReleaseAll()
 	if g.Click("Start again"); fallen() > 0 {

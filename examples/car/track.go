@@ -97,7 +97,7 @@ func stackCrates(w *ecs.World) {
 		for i := range 5 - row {
 			w.Spawn(ecs.With(crate{}), ecs.With(components.At(0.53*float32(2*i+row-4), float32(row)+0.5, 14)),
 				ecs.With(components.Model{Mesh: crateMesh, Tint: []render.Color{steel, teal}[(row+i)%2]}),
-				ecs.With(physics3d.Dynamic(physics3d.Box(1, 1, 1).WithDensity(12))))
+				ecs.With(physics3d.Dynamic(physics3d.Box(1, 1, 1).WithDensity(5).WithFriction(0.3))))
 		}
 	}
 }
