@@ -61,6 +61,8 @@ func brokenRule(from, to string) string {
 		return "ecs imports only leaves"
 	case within(from, "render") && !isLeaf(to) && !within(to, "render", "vec"):
 		return "render knows nothing of the ECS or of a platform"
+	case within(to, "render/post", "systems/effect") && layer(from) < 4 && game == "" && !within(from, "systems/effect", "render/rendertest"):
+		return "a game that uses no effect links none"
 	case within(from, "platform/launch", "games/gametest") && within(to, "systems"):
 		return "what runs a game imports no system"
 	case game != "" && !within(to, game) && (isBackEnd(to) || within(to, "games") || strings.Contains(to, "internal")):
@@ -104,7 +106,7 @@ func TestTheImportRulesRefuse(t *testing.T) {
 		{"games/cell", "render/soft"}, {"games/cell", "games/pizza"}, {"games/cell", "internal/portable"},
 		{"internal/portable", "ecs"}, {"internal/assetfile", "internal/portable"}, {"vec", "render"},
 		{"render/internal/atlas", "ecs"}, {"systems/ui/internal/flex", "games/gametest"},
-		{"platform/launch", "systems/physics"}, {"games/gametest", "systems/physics/solver"},
+		{"systems/draw", "render/post"}, {"platform/launch", "systems/physics"}, {"games/gametest", "systems/physics/solver"},
 	} {
 		if brokenRule(pair[0], pair[1]) == "" {
 			t.Errorf("%s may import %s", pair[0], pair[1])
