@@ -49,12 +49,12 @@ func drawGround(_ *ecs.World, f *render.Frame) {
 	}
 }
 
-// drawComets draws each as its path in the last thirtieth of a second. The rest is the trail's.
+// drawComets draws each as its path in the last fifteenth of a second. The rest is the trail's.
 func drawComets(_ *ecs.World, f *render.Frame) {
 	at := func(t float32) (x, y float32) { return 210 * peteca.Cos(t), -70 + 45*peteca.Sin(t) - 60*peteca.Cos(t) }
 	for i, color := range []render.Color{cyan, render.Hex(0xB6FF6B), render.White} {
 		t := 1.6*f.Time + 2.1*float32(i)
-		x0, y0 := at(t - 1.6/30)
+		x0, y0 := at(t - 1.6/15)
 		x1, y1 := at(t)
 		f.Canvas.Line(x0, y0, x1, y1, 6, color)
 	}

@@ -73,7 +73,7 @@ func walk(w *ecs.World, fox ecs.Entity) {
 func drawNight(c *render.Canvas) {
 	seen := c.Visible()
 	c.Blend(render.BlendMultiply)
-	c.Rect(seen, render.Hex(0x3E4690))
+	c.Rect(seen, render.Hex(0x5660AE))
 	c.Blend(render.BlendScreen)
 	for i := int(seen.X/landWidth) - 2; float32(i-1)*landWidth < seen.Right(); i++ {
 		x := float32(i*landWidth + lanternX)
