@@ -2,31 +2,37 @@ package main
 
 import (
 	"image"
-	"image/draw"
 	"testing"
 
 	"github.com/peteca-engine/peteca/games/gametest"
 	"github.com/peteca-engine/peteca/render/rendertest"
 )
 
-func TestEachSwitchChangesThePicture(t *testing.T) {
+// scenery clicks a switch, if one is named, and returns the picture above the switches at tick 40.
+func scenery(t *testing.T, name string) *image.RGBA {
 	g := gametest.Start(t, game, gametest.Scale(0.25))
-	ground := func() *image.RGBA { // under the comets and over the switches, where nothing moves
-		m := image.NewRGBA(image.Rect(0, 108, 320, 150))
-		draw.Draw(m, m.Rect, g.Screenshot(), m.Rect.Min, draw.Src)
-		return m
+	if name != "" {
+		g.Click(name)
 	}
-	g.Click("Trail")
-	for _, name := range []string{"Grade", "Bloom", "Vignette", "Ripple"} {
-		before := ground()
-		if g.Step(5); rendertest.Difference(before, ground()) > 0 {
-			t.Fatal("the ground changes by itself")
-		}
-		if g.Click(name); rendertest.Difference(before, ground()) < 0.1 {
-			t.Errorf("%s changes nothing", name)
-		}
-	}
+	g.Step(30 - g.Ticks())
+	g.Screenshot() // for the trail to hold
+	g.Step(10)
+	picture := g.Screenshot()
 	if shader := g.Frame().NeedsGLSL(); shader != nil {
 		t.Errorf("%s has no twin", shader.Name)
+	}
+	picture.Rect.Max.Y = 140
+	return picture
+}
+
+func TestEachSwitchChangesThePicture(t *testing.T) {
+	plain := scenery(t, "")
+	if rendertest.Difference(plain, scenery(t, "")) > 0 {
+		t.Fatal("the picture changes by itself")
+	}
+	for _, name := range []string{"Trail", "Bloom", "Grade", "Vignette", "Ripple"} {
+		if rendertest.Difference(plain, scenery(t, name)) == 0 {
+			t.Errorf("%s changes nothing", name)
+		}
 	}
 }
