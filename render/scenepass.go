@@ -1,6 +1,10 @@
 package render
 
-import "github.com/go-gl/mathgl/mgl32"
+import (
+	"github.com/go-gl/mathgl/mgl32"
+
+	"github.com/peteca-engine/peteca/render/internal/cull"
+)
 
 // ScenePass is a [Scene] made ready for a renderer: culled, instanced and in drawing order. To draw
 // it, draw the Shadow's map; fill the target with the sky and clear depth to 1; then draw Batches
@@ -129,6 +133,21 @@ type MeshBatch struct {
 	PointLit bool
 
 	group, crowd int32
+}
+
+// Bounds returns a box round the mesh as the Joints pose it, before any instance moves it.
+func (b *MeshBatch) Bounds() Bounds {
+	still := b.Mesh.Bounds()
+	if len(b.Joints) == 0 || len(b.Mesh.limbs) == 0 {
+		return still
+	}
+	box := cull.NoBox()
+	for i, limb := range b.Mesh.limbs {
+		if limb.Radius >= 0 {
+			box.Add(limb, mgl32.Vec3{limb.Radius, limb.Radius, limb.Radius}, (*cull.Rows)(&b.Joints[min(i, len(b.Joints)-1)]))
+		}
+	}
+	return Bounds(box)
 }
 
 // Shadow is the sun's depth map: how to draw it and how to read it.

@@ -19,6 +19,7 @@ type enemy struct{}
 
 func spawnEnemies(w *ecs.World) {
 	kit := humanoid.Add(w, "enemy", art.Enemy())
+	art.Coarsen(kit.Mesh.Get(w).Caster)
 	kit.Idle.Set(w, art.Guard(38))
 	for i, post := range enemyPosts {
 		toCentre := peteca.Atan2(-post.X(), -post.Y())

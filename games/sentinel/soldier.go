@@ -46,6 +46,7 @@ var (
 
 func spawnSoldier(w *ecs.World) {
 	kit := humanoid.Add(w, "sentinel", art.Sentinel())
+	art.Coarsen(kit.Mesh.Get(w).Caster)
 	toon.Set(w, &render.Material{Shading: render.Toon, Color: render.Hex(0xeeeeee)})
 	idleGun.Set(w, art.Guard(14))
 	kit.Idle, kit.RunFrom = idleGun, 1.15*walkSpeed/figureScale

@@ -129,13 +129,7 @@ func (k *keptMap) note(b *render.MeshBatch, transform *render.Affine) casterNote
 
 // areaOf returns the texels that an instance may cover.
 func (k *keptMap) areaOf(b *render.MeshBatch, transform *render.Affine) image.Rectangle {
-	own, posed, inMap := cull.Box(b.Mesh.Bounds()), cull.NoBox(), cull.NoBox()
-	for i := range b.Joints {
-		posed.AddBox(&own, (*cull.Rows)(&b.Joints[i]))
-	}
-	if len(b.Joints) > 0 {
-		own = posed
-	}
+	own, inMap := cull.Box(b.Bounds()), cull.NoBox()
 	toMap := render.AffineOf(k.Matrix.Mul4(mgl32.Mat4FromRows(transform[0], transform[1], transform[2], mgl32.Vec4{3: 1})))
 	inMap.AddBox(&own, (*cull.Rows)(&toMap))
 	texel := func(clip float32) int { return int((mgl32.Clamp(clip, -1, 1) + 1) * float32(k.Size) / 2) }

@@ -3,12 +3,14 @@ package art
 
 import (
 	"math"
+	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
 
 	"github.com/peteca-engine/peteca/render"
 	"github.com/peteca-engine/peteca/render/mesh"
 	"github.com/peteca-engine/peteca/systems/animate/humanoid"
+	"github.com/peteca-engine/peteca/vec"
 )
 
 const quarter = math.Pi / 2
@@ -46,6 +48,30 @@ func Enemy() humanoid.Figure {
 	f := u.soldier().Wear(humanoid.Head, mask, filter, u.goggles()).Wear(humanoid.Chest, radio)
 	f.Skin, f.Face = render.Hex(0xd29a70), humanoid.Face{Frown: 1}
 	return f
+}
+
+// Coarsen joins the corners of a soldier's shadow that are within a few texels of each other on one
+// joint, which drops a third of its triangles. It is drawn again in every frame.
+func Coarsen(caster *render.Mesh) {
+	const reach = 0.075
+	var kept [256][]uint32 // by joint
+	standIn := func(index uint32) uint32 {
+		own := &kept[caster.Influences[index].Joints[0]]
+		for _, other := range *own {
+			if vec.LenSqr(caster.Vertices[other].Position.Sub(caster.Vertices[index].Position)) < reach*reach {
+				return other
+			}
+		}
+		*own = append(*own, index)
+		return index
+	}
+	var indices []uint32
+	for corners := range slices.Chunk(caster.Indices, 3) {
+		if a, b, c := standIn(corners[0]), standIn(corners[1]), standIn(corners[2]); a != b && b != c && c != a {
+			indices = append(indices, a, b, c)
+		}
+	}
+	caster.Indices = indices
 }
 
 func (u uniform) soldier() humanoid.Figure {
