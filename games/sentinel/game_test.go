@@ -151,6 +151,19 @@ func TestTheUprightNoticeCanTurnTheScreen(t *testing.T) {
 	}
 }
 
+func TestAPhoneThatCannotTurnCanPlayUpright(t *testing.T) {
+	g := gametest.Start(t, Game, gametest.Phone())
+	g.Wait(2 * time.Second)
+	g.WantNoText(uprightLabel)
+	g.Click(fullscreenLabel)
+	g.Wait(2 * time.Second)
+	g.Click(uprightLabel)
+	g.Click(fireLabel)
+	g.WantText(shotStatus)
+	g.WantTouchTargets()
+	g.WantApart(muteLabel, fullscreenLabel, fireLabel, instructions, joystickLabel, shotStatus)
+}
+
 func TestAPhoneCanMute(t *testing.T) {
 	g := gametest.Start(t, Game, gametest.Touch(), gametest.Size(568, 270))
 	g.Click(muteLabel)

@@ -21,10 +21,13 @@ const crosshair ui.Icon = "M5 12A7 7 0 1 0 19 12A7 7 0 1 0 5 12M12 2V8M12 16V22M
 
 const touchSide = 44 // the least size of a button, in logical pixels
 
-// hud is the resource that holds what only the status line needs.
+// hud is the resource that holds what only the status line and the notice to turn the phone need.
 type hud struct {
 	Loaded peteca.Timer // runs while the notice of a restored save shows
 	Begun  bool         // the player has used a control
+
+	Turning        peteca.Timer // runs from a press of the notice's TELA CHEIA
+	Stuck, Upright bool         // the screen has not turned; the player has chosen to play so
 }
 
 func (*hud) Describe() ecs.Description { return ecs.About[hud]{Class: ecs.Local} }
@@ -36,7 +39,7 @@ func showHUD(w *ecs.World) {
 	// Every size follows the text's.
 	em := u.FitText(62, 32, 12, min(10+u.Viewport().Y()/140, 28))
 	u.Theme.TextSize, u.Theme.Text, u.Theme.Gap, u.Theme.Margin = em, paper, 0.6*em, 1.1*em
-	if in.Touch && in.Portrait() {
+	if in.Touch && in.Portrait() && !hudOf(w).Upright {
 		showRotateNotice(w)
 		return
 	}
@@ -114,8 +117,10 @@ func showStatus(w *ecs.World, em float32) {
 	hudOf(w).Loaded.Advance(peteca.TickDuration) // here, so that it cannot run out behind the notice to turn the phone
 	u.Anchor(ui.Bottom).Do(func() {
 		capsule := u.Row().Fill(night.Fade(0.82)).Border(1, paper.Fade(0.14)).Radius(ui.Round).Pad(0.65*em, 1.3*em)
-		if u.Touch() {
-			const joystickRoom = 170
+		const joystickRoom = 170
+		if u.Touch() && peteca.Input(w).Portrait() {
+			capsule.Margin(0, 0, joystickRoom, 0)
+		} else if u.Touch() {
 			capsule.MaxWidth(max(u.Viewport().X()-2*joystickRoom, joystickRoom))
 		}
 		capsule.Do(func() {
@@ -123,31 +128,4 @@ func showStatus(w *ecs.World, em float32) {
 			u.Label(message).Live()
 		})
 	})
-}
-
-// showRotateNotice has TELA CHEIA too, which turns the screen of a phone whose rotation is locked.
-func showRotateNotice(w *ecs.World) {
-	u := ui.For(w)
-	u.Screen().Key("rotate").Fill(render.Vertical(night.Fade(0.96), forest.Darken(0.6).Fade(0.96))).Solid(true).Pad(32).Gap(28).Centered().Do(func() {
-		u.Box().Size(170, 150).Paint(paintTurningPhone)
-		u.Label(rotateNotice).TextSize(21).Bold().LineHeight(1.35).MaxWidth(300).Live()
-		if fullscreenButton(u).TextSize(17).Pad(16, 28).Border(1.5, mint.Fade(0.6)).Clicked() {
-			setFullscreen(w, true)
-		}
-	})
-}
-
-// paintTurningPhone draws an upright phone, and an arrow to one on its side.
-func paintTurningPhone(c *render.Canvas, p ui.Painting) {
-	c.Save()
-	defer c.Restore()
-	c.Translate(p.Rect.X, p.Rect.Y)
-	c.Border(render.XYWH(12, 8, 72, 134), 13, 3, paper.Fade(0.3))
-	c.Line(40, 19, 56, 19, 3, paper.Fade(0.3))
-	lying := render.XYWH(28, 72, 134, 72)
-	c.RoundRect(lying, 13, forest)
-	c.Border(lying, 13, 4, mint)
-	c.Line(151, 100, 151, 116, 3, mint)
-	crosshair.Draw(c, render.Centered(92, 108, 36, 36), paper)
-	c.StrokeSVG("M100 18Q140 20 142 56M131 46L142 58L152 45", 4, amber)
 }

@@ -11,6 +11,7 @@ const (
 	joystickLabel   = "Analógico de movimento" // for screen readers
 	muteLabel       = "Desligar o som (M)"
 	unmuteLabel     = "Ligar o som (M)"
+	uprightLabel    = "Não virou? Jogar na vertical"
 	rotateNotice    = "Vire o celular de lado para jogar em tela cheia horizontal."
 
 	hintStatus   = "Use o analógico esquerdo para mover"
