@@ -106,6 +106,20 @@ func (r *rig) shade(name, source string) error {
 	return r.renderer.Render(r.frame)
 }
 
+func TestAShaderMayUseTheNamesOfTheBuiltInFunctionsAndMacros(t *testing.T) {
+	r := newRig(t)
+	shader := &render.Shader{Source: `const float EYE = 1.0, STEADY = 0.0, unit = 1.0;
+vec3 finish(vec3 c, vec3 glow) { return glow; }
+void setSteady() {}
+vec4 effect(vec4 color, vec2 uv) { return vec4(finish(color.rgb, vec3(STEADY, EYE, STEADY)), unit); }`}
+	r.begin(render.Daylight()).Add(&render.Object{Mesh: mesh.Panel(4, 4).Mesh(), Transform: at(0, 0, 0), Material: &render.Material{Shader: shader}})
+	r.frame.Canvas.Shade(shader, [4]float32{})
+	r.frame.Canvas.Rect(render.XYWH(0, 0, 8, 8), red)
+	m := r.draw()
+	r.want(m, "the material", 32, 32, green)
+	r.want(m, "the sprite", 4, 4, green)
+}
+
 func TestAShaderThatABrowserWouldRefuseFailsAtItsLine(t *testing.T) {
 	r := newRig(t)
 	err := r.shade("glow", "vec4 effect(vec4 color, vec2 uv) {\n return color * 2;\n}")

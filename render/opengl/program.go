@@ -193,7 +193,27 @@ func (key programKey) sources(header string, slowUniforms bool) (vertex, fragmen
 	}
 	body := effect + [...]string{quadSource, blurSource, skySource, meshSource}[key.kind]
 	return macros.String() + "#define VERTEX_STAGE 1\n#define VARYING out\n" + body,
-		macros.String() + "#define VERTEX_STAGE 0\n#define VARYING in\n" + body + custom
+		apart(macros.String()+"#define VERTEX_STAGE 0\n#define VARYING in\n", body, custom)
+}
+
+// apart joins a built-in stage and a custom shader, which may then use the names of the first's
+// functions and macros for its own.
+func apart(head, body, custom string) string {
+	if custom == "" {
+		return head + body
+	}
+	var renames, undefs strings.Builder
+	for line := range strings.Lines(head + body) {
+		words := strings.FieldsFunc(line, func(r rune) bool { return r == '(' || r <= ' ' })
+		isFunction := len(words) > 2 && strings.HasPrefix(line, words[0]+" "+words[1]+"(") && words[len(words)-1] == "{"
+		if isFunction && words[1] != "main" {
+			fmt.Fprintf(&renames, "#define %s builtIn_%[1]s\n", words[1])
+		} else if !strings.HasPrefix(line, "#define ") {
+			continue
+		}
+		fmt.Fprintf(&undefs, "#undef %s\n", words[1])
+	}
+	return head + renames.String() + body + undefs.String() + custom
 }
 
 // compileError puts a compiler's first complaint on one line. Mesa writes its place as "0:7(3): ",
