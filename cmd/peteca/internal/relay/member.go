@@ -111,18 +111,16 @@ func (a *allowance) spend(packets int, now time.Time) {
 	a.left, a.at = min(a.left+rate*now.Sub(a.at).Seconds(), burst)-float64(packets), now
 }
 
-func (m *member) write(alive context.Context) {
-	for {
-		select {
-		case <-alive.Done():
-			return
-		case message := <-m.out:
-			if m.conn.Write(context.Background(), websocket.MessageBinary, message) != nil {
-				return
-			}
-			m.wrote.Store(true)
-		}
+// write ends with the first message after the connection has closed.
+func (m *member) write() {
+	for m.conn.Write(context.Background(), websocket.MessageBinary, <-m.out) == nil {
+		m.wrote.Store(true)
 	}
+}
+
+func (m *member) close() {
+	_ = m.conn.CloseNow() // it may be closed already
+	m.offer(nil)
 }
 
 // watch sends the signs of life, and hangs up on a member that has stopped sending, or reading.
@@ -143,7 +141,7 @@ func (m *member) watch(alive context.Context, beat, silence time.Duration) {
 			deaf = 0
 		}
 	}
-	_ = m.conn.CloseNow()
+	m.close()
 }
 
 // refuse says why, if there is a reason. It then gives the peer a second to hang up first, as

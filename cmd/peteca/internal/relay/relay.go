@@ -94,12 +94,12 @@ func (s *server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	if err != nil {
 		return // Accept has answered
 	}
-	defer conn.CloseNow() //nolint:errcheck // the peer has gone
-	defer context.AfterFunc(s.open, func() { _ = conn.CloseNow() })()
+	m := &member{conn: conn, out: make(chan []byte, queued)}
+	defer m.close()
+	defer context.AfterFunc(s.open, m.close)()
 	from := origin(r)
 	crowded := s.count(from, 1) > s.PerAddress && from.IsValid()
 	defer s.count(from, -1)
-	m := &member{conn: conn, out: make(chan []byte, queued)}
 	switch {
 	case crowded:
 		m.refuse(fmt.Errorf("it has %d connections from this address, which is the most", s.PerAddress))
@@ -123,7 +123,7 @@ func (s *server) serve(m *member) error {
 	defer s.leave(in, m)
 	alive, end := context.WithCancel(s.open)
 	defer end()
-	go m.write(alive)
+	go m.write()
 	go m.watch(alive, s.beat, s.silence)
 	return m.forward(in)
 }
@@ -166,7 +166,7 @@ func (s *server) enter(code string, m *member) (*room, error) {
 	members := slices.Clone(*in.members.Load())
 	switch i := slices.IndexFunc(members, func(old *member) bool { return old.name == m.name }); {
 	case i >= 0:
-		go members[i].conn.CloseNow() //nolint:errcheck // it may be closed already
+		go members[i].close()
 		members[i] = m
 	case len(members) == roomSize:
 		return nil, fmt.Errorf("the room has %d peers, which is the most", roomSize)
