@@ -15,8 +15,10 @@ import (
 
 // SaveSlot saves the whole world under a name, which may be any text. It takes
 // the world as it is at the end of this tick, or of the one that delivers the
-// background loads under way, and replaces the slot whole or not at all. A failure shows as the input's SaveFailed and a warning, and leaves
-// the slot as it was.
+// background loads under way, and replaces the slot whole or not at all. A failure
+// shows as the input's SaveFailed and a warning, and leaves the slot as it was.
+// A [SetState] to another state, later in this tick, is not in the save: so a
+// "Save and quit" button calls SaveSlot first.
 func SaveSlot(w *ecs.World, name string) { appOf(w).changeSlot(name, false) }
 
 // DeleteSlot removes a slot at the end of this tick. It fails as [SaveSlot] does.
@@ -74,6 +76,29 @@ type slots struct {
 	changes []slotChange
 	stale   []string // the files whose write failed
 	watcher func(slotContent)
+	saving  bool     // SaveSlot was called in this tick
+	held    []func() // the changes of state that wait for it
+}
+
+// holds reports whether a change of state must wait for the end of the tick. A save
+// that had the way to the title in it would continue at the title.
+func (s *slots) holds(leaves bool) bool {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	return s.saving && leaves || len(s.held) > 0
+}
+
+func (s *slots) hold(change func()) {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	s.held = append(s.held, change)
+}
+
+func (s *slots) release() {
+	for _, change := range s.held {
+		change()
+	}
+	s.saving, s.held = false, nil
 }
 
 type slotChange struct {
@@ -142,7 +167,7 @@ func (a *App) changeSlot(name string, remove bool) {
 	a.slots.changes = slices.DeleteFunc(a.slots.changes, func(c slotChange) bool { return c.name == name })
 	change := slotChange{name: name, remove: remove}
 	if !remove {
-		change.awaits = slices.Clone(a.loads)
+		change.awaits, a.slots.saving = slices.Clone(a.loads), true
 	}
 	a.slots.changes = append(a.slots.changes, change)
 	a.slots.mutex.Unlock()
@@ -157,6 +182,7 @@ func (a *App) applySlotChanges(lastChance bool) {
 	if len(a.slots.changes) == 0 {
 		return
 	}
+	defer a.slots.release()
 	world := sync.OnceValues(func() ([]byte, error) { return encodeSlot(a.World.Save) })
 	var batch []storeWrite
 	underWay := func(l *backgroundLoad) bool { return slices.Contains(a.loads, l) }

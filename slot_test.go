@@ -288,3 +288,30 @@ func TestASlotIsSmallText(t *testing.T) {
 		t.Errorf("a world of %d bytes is a slot of %d", world.Len(), len(file))
 	}
 }
+
+func TestSaveAndQuitContinuesInTheGame(t *testing.T) {
+	type Place int
+	const title, mine Place = 0, 1
+	for _, stage := range []ecs.Stage{peteca.Update, peteca.UI} {
+		for _, fade := range []peteca.Transition{{}, peteca.Fade(4 * peteca.TickDuration)} {
+			g := gametest.Start(t, func(app *peteca.App) {
+				app.OnStart(func(w *ecs.World) { peteca.SetState(w, mine) })
+				app.On(stage, func(w *ecs.World) {
+					if peteca.Input(w).KeyPressed(saveKey) {
+						peteca.SaveSlot(w, "quick")
+						peteca.SetState(w, title, fade)
+					}
+				})
+			})
+			g.Press(saveKey)
+			if g.Step(9); peteca.State[Place](g.World()) != title {
+				t.Errorf("in %v with %v, the game did not quit", stage, fade)
+			}
+			g.CheckReplay()
+			must(t, peteca.LoadSlot(g.World(), "quick"))
+			if g.Step(9); peteca.State[Place](g.World()) != mine {
+				t.Errorf("in %v with %v, the save continues at the title", stage, fade)
+			}
+		}
+	}
+}

@@ -31,11 +31,23 @@ func State[S comparable](w *ecs.World) S { return ecs.Resource[state[S]](w).Curr
 //
 // With a [Transition], such as a [Fade], the game goes on until the screen is covered, and
 // the change comes then. Asking again meanwhile changes only which state is next.
+//
+// A change to another state that follows a [SaveSlot] in one tick waits for that save.
 func SetState[S comparable](w *ecs.World, next S, through ...Transition) {
 	mustBeState(next)
 	if len(through) > 1 {
 		panic("peteca: SetState was given several transitions: give it one")
 	}
+	app := appOf(w)
+	if app.slots.holds(next != State[S](w)) && !Input(w).Online() {
+		through := slices.Clone(through)
+		app.slots.hold(func() { setState(w, next, through) })
+		return
+	}
+	setState(w, next, through)
+}
+
+func setState[S comparable](w *ecs.World, next S, through []Transition) {
 	t := transitionsOf[S](appOf(w))
 	if len(through) == 1 && through[0].Duration > 0 {
 		ecs.Resource[delayed[S]](w).delay(w, next, through[0])
