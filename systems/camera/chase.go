@@ -63,7 +63,8 @@ type Chase struct {
 	// Swing, if set, is the lag with which Yaw comes around behind the target.
 	Swing time.Duration
 	// Clearance is the room that the camera keeps from colliders, and
-	// MinDistance the nearest that they can push it.
+	// MinDistance the nearest that they can push it. With no MinDistance, a camera
+	// that is pushed within a third of its Distance rises, and looks down.
 	Clearance, MinDistance float32
 	// Ignore holds the layers of the colliders that it passes through.
 	Ignore engine.Layers
@@ -134,6 +135,23 @@ func (c *Chase) place(w *ecs.World, camera ecs.Entity, t *components.Transform) 
 	}
 	c.reach += float32((free - c.reach) * closing(w, backOut))
 	t.Position = vec.AddScaled(c.at, t.Front(), c.reach)
+	if c.MinDistance == 0 {
+		c.rise(w, t, scenery)
+	}
+}
+
+// rise lifts a camera that a wall would push into its target, as far as a ceiling lets it.
+func (c *Chase) rise(w *ecs.World, t *components.Transform, scenery solid.Filter) {
+	near := float32(c.Distance / 3)
+	if c.reach >= near {
+		return
+	}
+	away := t.Position.Sub(c.at)
+	height := min(away[1]+near-c.reach, room(w, c.at, mgl32.Vec3{0, 1, 0}, near, c.Clearance, scenery))
+	if height > away[1] {
+		t.Position[1] = c.at[1] + height
+		t.Rotation = heading(c.Yaw, peteca.Atan2(height, vec.Len(mgl32.Vec2{away[0], away[2]})))
+	}
 }
 
 func hover(w *ecs.World) {

@@ -130,3 +130,18 @@ func TestShakeDiesAwayAndLeavesNoTrace(t *testing.T) {
 		t.Errorf("with reduced motion it shook by %v", moved)
 	}
 }
+
+func TestChaseRisesOverAHeroWithAWallBehind(t *testing.T) {
+	s := onSet(t)
+	w := s.World()
+	ecs.Set(w, s.eye, camera.Chase{Focus: camera.Focus{Target: s.hero}, Distance: 9, Clearance: 0.3})
+	w.Spawn(ecs.With(components.At(0, 0, 1)), ecs.With(physics3d.Static(physics3d.Box(9, 9, 1))))
+	s.Step(1)
+	s.wantEye("against the wall", 0, 2.8, 0.2)
+	if at := ecs.Get[components.Transform](w, s.eye); at.Front().Sub(at.Position.Normalize()).Len() > 0.01 {
+		t.Errorf("the camera looks away from %v, and not at the hero", at.Front())
+	}
+	w.Spawn(ecs.With(components.At(0, 2, 0)), ecs.With(physics3d.Static(physics3d.Box(9, 1, 9))))
+	s.Step(1)
+	s.wantEye("under a ceiling", 0, 1.2, 0.2)
+}
