@@ -90,8 +90,9 @@ func Clear(w *ecs.World, from, to mgl32.Vec3, ignore Layers) bool {
 	return navmesh.Visible(w, from, to, solid.Filter{Ignore: ignore, Scenery: true})
 }
 
-// Sees is [Clear] from one entity to another, past their own bodies. In 3D the line is at a height
-// above both their positions: that of their eyes. It is false if either is gone.
+// Sees reports whether nothing solid is between two entities, other than characters, their own bodies
+// and what is on some layers. So a crate or a hinged door hides one from the other. In 3D the line is at a
+// height above both their positions: that of their eyes. It is false if either is gone.
 func Sees(w *ecs.World, watcher, target ecs.Entity, eyes float32, ignore Layers) bool {
 	if !w.Alive(watcher) || !w.Alive(target) {
 		return false
@@ -100,5 +101,5 @@ func Sees(w *ecs.World, watcher, target ecs.Entity, eyes float32, ignore Layers)
 	from, to := transform.World(w, watcher).Position.Add(up), transform.World(w, target).Position.Add(up)
 	own := solid.Filter{Except: watcher}
 	skip := func(e ecs.Entity) bool { return own.Excepts(w, e) }
-	return navmesh.Visible(w, from, to, solid.Filter{Ignore: ignore, Scenery: true, Except: target, Skip: skip})
+	return navmesh.Visible(w, from, to, solid.Filter{Ignore: ignore, Things: true, Except: target, Skip: skip})
 }

@@ -17,6 +17,7 @@ import (
 	"github.com/peteca-engine/peteca/systems/assets"
 	"github.com/peteca-engine/peteca/systems/model"
 	"github.com/peteca-engine/peteca/systems/navigation"
+	"github.com/peteca-engine/peteca/systems/physics"
 	"github.com/peteca-engine/peteca/systems/physics3d"
 )
 
@@ -234,5 +235,27 @@ func TestAPathCrossesKenneysPlatforms(t *testing.T) {
 	top := model.Bounds(y.World, first).Max[1]
 	if path := y.walk(navigation.Agent{Radius: 0.3}, mgl32.Vec3{0, top, 0}, mgl32.Vec3{4, top, 0}); !path.Reaches || mgl32.Abs(highest(path)-top) > 0.06 {
 		t.Errorf("on %v the path is %v", model.Bounds(y.World, first), path)
+	}
+}
+
+func TestALooseDoorHidesAndACharacterDoesNot(t *testing.T) {
+	flat, court := newYard(), newCourt(20)
+	for _, c := range []struct {
+		yard
+		between ecs.Value
+		sees    bool
+	}{
+		{flat, ecs.With(physics.Dynamic(physics.Box(0.2, 2))), false},
+		{flat, ecs.With(physics.Character(physics.Box(1, 2))), true},
+		{court, ecs.With(physics3d.Dynamic(physics3d.Box(0.2, 2, 2).Grounded())), false},
+		{court, ecs.With(physics3d.Character()), true},
+	} {
+		w := c.World
+		guard, thief := w.Spawn(ecs.With(components.At(-5, 0, 0))), w.Spawn(ecs.With(components.At(5, 0, 0)))
+		thing := w.Spawn(c.between)
+		if navigation.Sees(w, guard, thief, 0.5, 0) != c.sees || !navigation.Sees(w, guard, thing, 0.5, 0) {
+			t.Errorf("past %v, the guard's sight is wrong", c.between)
+		}
+		w.Despawn(thing)
 	}
 }

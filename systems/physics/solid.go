@@ -25,7 +25,7 @@ func offerColliders(w *ecs.World) {
 func (c colliders) Plane() components.Plane { return ecs.Resource[Settings](c.world).Plane }
 
 func (c colliders) passes(e ecs.Entity, b *Body, f solid.Filter) bool {
-	return f.Scenery && b.Kind == engine.Dynamic || f.Excepts(c.world, e)
+	return b.Kind == engine.Dynamic && (f.Scenery || f.Things && b.Upright) || f.Excepts(c.world, e)
 }
 
 func stops(s *Shape, f solid.Filter) bool { return !s.Sensor && s.Layers()&f.Ignore == 0 }

@@ -48,9 +48,9 @@ func (s *simulation) admits(e ecs.Entity, f *solid.Filter) bool {
 			return false
 		}
 	}
-	if f.Scenery {
+	if f.Scenery || f.Things {
 		b, ok := ecs.Lookup[Body](s.world, e)
-		return ok && b.isScenery()
+		return ok && (b.isScenery() || !f.Scenery && !b.Character)
 	}
 	return true
 }

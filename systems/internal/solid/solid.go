@@ -24,6 +24,8 @@ type Filter struct {
 	Except, Also ecs.Entity
 	// Scenery passes through dynamic bodies and characters, which leaves walls, doors and lifts.
 	Scenery bool
+	// Things passes through characters alone. In 2D those are the upright dynamic bodies.
+	Things bool
 	// Layer passes through the 3D shapes that ignore one of these layers, and Lighter
 	// through dynamic 3D bodies of less than this mass.
 	Layer   Layers
