@@ -61,16 +61,19 @@ func StartMatch(t testing.TB, game peteca.Plugin, players int, network transport
 // takes the place of a player who has dropped out, if there is one, and otherwise watches.
 func (m *Match) Join(options ...Option) *Game {
 	m.t.Helper()
-	g := m.add(false, options)
-	g.Step(1)
-	return g
+	return m.join(false, options)
 }
 
 // Spectate is [Match.Join] for a peer that never plays.
 func (m *Match) Spectate(options ...Option) *Game {
 	m.t.Helper()
-	g := m.add(true, options)
-	g.Step(1)
+	return m.join(true, options)
+}
+
+func (m *Match) join(spectates bool, options []Option) *Game {
+	m.t.Helper()
+	g := m.add(spectates, options)
+	g.Step(2) // the first tick only starts the game, and its screen is not the match's
 	return g
 }
 

@@ -9,8 +9,10 @@ import (
 	"time"
 
 	"github.com/peteca-engine/peteca"
+	"github.com/peteca-engine/peteca/ecs"
 	"github.com/peteca-engine/peteca/games/gametest"
 	"github.com/peteca-engine/peteca/systems/netplay"
+	"github.com/peteca-engine/peteca/systems/ui"
 )
 
 var mishaps = flag.Int("mishaps", 2, "how many random matches to play with peers that drop and return")
@@ -173,6 +175,15 @@ func TestAGoodbyeSparesTheOthersTheTimeout(t *testing.T) {
 	m.Leave(m.Peers[0])
 	m.Wait(time.Second)
 	spectator.WantText("Every player has left")
+}
+
+func TestALateArrivalShowsTheMatchAndNotItsOwnStart(t *testing.T) {
+	m := gametest.StartMatch(t, func(app *peteca.App) {
+		app.Use(brawl, ui.Plugin)
+		app.OnUI(func(w *ecs.World) { ui.For(w).Labelf("Under way: %t", peteca.Clock(w).Tick > 30) })
+	}, 2, slow)
+	m.Wait(time.Second)
+	m.Spectate().WantText("Under way: true")
 }
 
 func TestAMatchOutlivesAnyRunOfMishaps(t *testing.T) {
