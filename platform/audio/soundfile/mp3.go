@@ -31,13 +31,7 @@ func openMP3(data []byte) (source, error) {
 	from, to := trueExtent(data, max(first.stream.Len(), 0))
 	return source{rate: cmp.Or(repacked.rate, first.rate), channels: 2, frames: int64(to - from), open: func() reader {
 		r := &mp3Reader{file: decodable}
-		return func(out []audio.Sample, at int) error {
-			if err := r.read(out, from+at); err != nil {
-				r.stream = nil
-				return fmt.Errorf("the sound is damaged or cut short: %w", err)
-			}
-			return nil
-		}
+		return func(out []audio.Sample, at int) error { return r.readPastDamage(out, from+at) }
 	}}, nil
 }
 
@@ -49,6 +43,22 @@ type mp3Reader struct {
 	stream beep.StreamSeeker
 	rate   int
 	block  [1024][2]float64
+	// The decoder last failed at brokeAt.
+	broken  error
+	brokeAt int
+}
+
+// readPastDamage does not try again while the run-up would meet the same damage, as each
+// try goes through the whole file.
+func (r *mp3Reader) readPastDamage(out []audio.Sample, at int) error {
+	if r.broken != nil && at >= r.brokeAt && at < r.brokeAt+runUp+3*1152 {
+		clear(out)
+		return r.broken
+	}
+	if r.broken = r.read(out, at); r.broken != nil {
+		r.stream, r.broken, r.brokeAt = nil, fmt.Errorf("the sound is damaged or cut short: %w", r.broken), at
+	}
+	return r.broken
 }
 
 // guard turns a panic into an error, as the decoder trusts some indices.

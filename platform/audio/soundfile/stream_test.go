@@ -110,3 +110,33 @@ func TestAnOggsSpeakersAreMixedToTheirSides(t *testing.T) {
 		}
 	}
 }
+
+func TestDamageInALongMP3IsAMomentOfSilence(t *testing.T) {
+	play := func(file []byte) (mix []audio.Sample, allocations uint64) {
+		sound, err := soundfile.Decode(file)
+		if err != nil {
+			t.Fatal(err)
+		}
+		m := audio.NewMixer()
+		m.Play(sound)
+		var before, after runtime.MemStats
+		runtime.ReadMemStats(&before)
+		mix = m.Render(4 * time.Second)
+		runtime.ReadMemStats(&after)
+		return mix, after.Mallocs - before.Mallocs
+	}
+	file := longMP3(t)
+	_, usual := play(file)
+	at := len(file) / 45 * 3 // a frame, whose count of big values is made too high
+	file[at+6], file[at+7], file[at+8] = 0xFF, 0xFF, 0xFF
+	mix, allocations := play(file)
+	silent := 0
+	for _, s := range mix {
+		if s == (audio.Sample{}) {
+			silent++
+		}
+	}
+	if end := audiotest.Loudness(mix[3*audio.SampleRate:]); silent < 4000 || silent > audio.SampleRate || end < 0.05 || allocations > 2*usual {
+		t.Errorf("%d samples are silent, the end is at %v, and it allocates %d times, where the whole file does %d", silent, end, allocations, usual)
+	}
+}

@@ -108,7 +108,9 @@ func (c *codebook) read(b *bitReader, room *int) error {
 	}
 	c.dimensions = b.read(16)
 	entries := b.read(24)
-	*room -= len(c.quick)
+	if *room -= len(c.quick); *room < 0 {
+		return errTables
+	}
 	if err := c.readLengths(b, entries, room); err != nil {
 		return err
 	}

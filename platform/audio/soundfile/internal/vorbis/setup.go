@@ -6,10 +6,10 @@ import (
 	"math/bits"
 )
 
-// tableRoom is the most that a file's codebooks may take, in words. An encoder's take under a hundredth of it.
+// tableRoom is the most that the tables of all of a file's streams may take, in words. An encoder's take under a hundredth of it.
 const tableRoom = 1 << 24
 
-var errTables = errors.New("its codebooks need more than 64 MB")
+var errTables = errors.New("its tables need more than 64 MB")
 
 // A stream is what the three headers say.
 type stream struct {
@@ -80,6 +80,7 @@ func readComments(packet []byte) (comments []string) {
 // header is the setup header, and what has been read of it.
 type header struct {
 	*bitReader
+	channels int
 	books    []codebook
 	floors   []floor
 	residues []*residue
@@ -109,7 +110,7 @@ func readList[T any](h *header, read func() (T, error)) ([]T, error) {
 }
 
 func (s *stream) configure(b *bitReader, room *int) (err error) {
-	h := &header{bitReader: b, books: make([]codebook, b.read(8)+1)}
+	h := &header{bitReader: b, channels: s.channels, books: make([]codebook, b.read(8)+1)}
 	for i := range h.books {
 		if err := h.books[i].read(b, room); err != nil {
 			return err
@@ -122,8 +123,11 @@ func (s *stream) configure(b *bitReader, room *int) (err error) {
 	if h.residues, err = readList(h, h.readResidue); err != nil {
 		return err
 	}
-	if h.mappings, err = readList(h, func() (*mapping, error) { return h.readMapping(s.channels) }); err != nil {
+	if h.mappings, err = readList(h, h.readMapping); err != nil {
 		return err
+	}
+	if *room -= h.words(); *room < 0 {
+		return errTables
 	}
 	s.modes, err = readList(h, func() (mode, error) {
 		long := h.read(1)
@@ -138,9 +142,25 @@ func (s *stream) configure(b *bitReader, room *int) (err error) {
 	return err
 }
 
+// words is about how much the floors, residues and mappings take.
+func (h *header) words() int {
+	const floorWords, classWords, couplingWords = 1024, 16, 4
+	n := floorWords * len(h.floors)
+	for _, r := range h.residues {
+		n += classWords * len(r.books)
+	}
+	for _, m := range h.mappings {
+		n += 2*h.channels + couplingWords*len(m.couplings)
+	}
+	return n
+}
+
 func (h *header) readFloor() (floor, error) {
 	switch h.read(16) {
 	case 0:
+		if h.channels > 2 { // a few kilobytes of it could take minutes
+			return nil, errors.New("it has a floor of type 0 in more than two channels")
+		}
 		return h.readFloor0()
 	case 1:
 		return h.readFloor1()
@@ -148,7 +168,8 @@ func (h *header) readFloor() (floor, error) {
 	return nil, errFloor
 }
 
-func (h *header) readMapping(channels int) (*mapping, error) {
+func (h *header) readMapping() (*mapping, error) {
+	channels := h.channels
 	m, submaps, ok := &mapping{submapOf: make([]int, channels)}, 1, h.read(16) == 0
 	if h.flag() {
 		submaps = h.read(4) + 1
@@ -159,6 +180,9 @@ func (h *header) readMapping(channels int) (*mapping, error) {
 			pair := [2]int{h.read(width), h.read(width)}
 			m.couplings, ok = append(m.couplings, pair), ok && pair[0] != pair[1] && max(pair[0], pair[1]) < channels
 		}
+	}
+	if len(m.couplings) > 2*channels { // each goes through every sample, and takes no bits
+		return nil, errors.New("a mapping has more than two couplings for each channel")
 	}
 	ok = h.read(2) == 0 && ok
 	for c := 0; c < channels && submaps > 1; c++ {

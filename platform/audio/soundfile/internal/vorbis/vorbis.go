@@ -37,7 +37,8 @@ type packet struct {
 func Open(data []byte) (*File, error) {
 	f, pages := new(File), pageReader{file: data}
 	var current *link
-	for room := tableRoom; pages.more(); {
+	room := tableRoom // for all the links together
+	for pages.more() {
 		p, err := pages.next()
 		if err != nil {
 			return nil, damaged(err)

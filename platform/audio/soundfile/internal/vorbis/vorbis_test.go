@@ -6,6 +6,7 @@ import (
 	"flag"
 	"fmt"
 	"math"
+	"math/bits"
 	"math/rand/v2"
 	"os"
 	"os/exec"
@@ -213,4 +214,37 @@ func FuzzPages(f *testing.F) {
 			}
 		}
 	})
+}
+
+// bare returns a stream with no sound, whose setup has empty codebooks, one floor of a type, and some couplings.
+func bare(channels, books, floor, couplings int) []byte {
+	w := new(bitWriter).put(books-1, 8)
+	for range books {
+		w.put(0x564342, 24).put(1, 16).put(0, 24).put(1, 1).put(0, 5).put(0, 4)
+	}
+	if w.put(0, 6+16).put(0, 6).put(floor, 16); floor == 0 {
+		w.put(255, 8).put(8000, 16).put(65535, 16).put(1, 6).put(9, 8).put(0, 4+8)
+	} else {
+		w.put(0, 5+2+4)
+	}
+	w.put(0, 6).put(0, 16+3*24+6+8+4)                     // a residue
+	w.put(0, 6).put(0, 16+1).put(1, 1).put(couplings-1, 8) // a mapping
+	for width := bits.Len(uint(channels - 1)); couplings > 0; couplings-- {
+		w.put(0, width).put(1, width)
+	}
+	w.put(0, 2+24).put(0, 6).put(0, 1+32+8).put(1, 1)
+	return paged(identified(channels), []byte(commentary), append([]byte(configuration), w.data...))
+}
+
+func TestASmallFileThatWouldTakeMuchMemoryOrTimeIsRefused(t *testing.T) {
+	opened(t, bytes.Repeat(bare(3, 256, 1, 6), 10))
+	for want, data := range map[string][]byte{
+		"more than 64 MB":        bytes.Repeat(bare(2, 256, 1, 1), 70), // of a megabyte each, from 2.5 kB
+		"more than two channels": bare(255, 1, 0, 1),
+		"two couplings":          bare(3, 1, 1, 256),
+	} {
+		if _, err := Open(data); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want %q", err, want)
+		}
+	}
 }
