@@ -17,7 +17,7 @@ import (
 // A tick that runs again starts from a snapshot of every class, and gets the same local
 // input. So particles and the interface come out as if the guess had been right, and
 // nothing happens twice. What leaves the world waits until its tick is confirmed: the
-// recording, saves, the report, music, announcements, [Fail] and quitting. Other sounds play
+// recording, saves, the report, music, controls of voices, announcements, [Fail] and quitting. Other sounds play
 // at once, and not again.
 //
 // Ticks are numbered from 1, and are the same on every peer.

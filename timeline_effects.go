@@ -13,7 +13,7 @@ type effects struct {
 	err           error
 	state         ReportState
 	writes        []storeWrite
-	music         []audio.Cue
+	cues          []audio.Cue // music and controls, which nothing could take back
 	announcements []string
 	quit, typing  bool
 }
@@ -21,17 +21,17 @@ type effects struct {
 // capture runs a tick, and keeps its effects from happening.
 func (t *Timeline) capture(m *moment, tick int) {
 	r, app := t.runner, t.runner.App
-	m.effects = effects{music: m.music[:0], announcements: m.announcements[:0]}
+	m.effects = effects{cues: m.cues[:0], announcements: m.announcements[:0]}
 	mixer := Audio(app.World)
 	var hearing sync.Mutex // systems may run side by side
 	mixer.Intercept(func(cue audio.Cue) audio.Voice {
 		hearing.Lock()
 		defer hearing.Unlock()
-		if cue.Kind == audio.CueMusic {
-			m.music = append(m.music, cue)
+		if cue.Kind == audio.CueMusic || cue.Kind == audio.CueControl {
+			m.cues = append(m.cues, cue)
 			return audio.Voice{}
 		}
-		return t.sounds.play(mixer, cue, tick)
+		return t.sounds.play(mixer, cue, tick, len(m.cues))
 	})
 	app.saver.held = &m.writes
 	defer func() {
@@ -71,8 +71,8 @@ func (t *Timeline) release(m *moment) error {
 	}
 	app.saver.start(m.writes)
 	m.writes = nil
-	for _, cue := range m.music {
-		Audio(app.World).Do(cue)
+	for i, cue := range m.cues {
+		Audio(app.World).Do(cue, t.sounds.after(t.confirmed, i)...)
 	}
 	t.sounds.confirm(t.confirmed)
 	t.asked.Announcements, t.asked.Quit = append(t.asked.Announcements, m.announcements...), t.asked.Quit || m.quit
@@ -87,6 +87,7 @@ type heard struct {
 	sound *audio.Sound
 	voice audio.Voice
 	tick  int
+	cues  int // how many its tick had held back before it
 	// unclaimed says that its tick was taken back, and that no other has asked for it since.
 	unclaimed bool
 }
@@ -102,14 +103,24 @@ func (log soundLog) rewind(from int) {
 }
 
 // play starts a sound unless a tick that was taken back did, and returns its voice.
-func (log *soundLog) play(mixer *audio.Mixer, cue audio.Cue, tick int) audio.Voice {
+func (log *soundLog) play(mixer *audio.Mixer, cue audio.Cue, tick, cues int) audio.Voice {
 	i := slices.IndexFunc(*log, func(h heard) bool { return h.unclaimed && h.kind == cue.Kind && h.sound == cue.Sound })
 	if i < 0 {
 		i, *log = len(*log), append(*log, heard{kind: cue.Kind, sound: cue.Sound, voice: mixer.Do(cue)})
 	}
 	h := &(*log)[i]
-	h.tick, h.unclaimed = tick, false
+	h.tick, h.cues, h.unclaimed = tick, cues, false
 	return h.voice
+}
+
+// after returns the voices that were asked for after one of the cues that a tick held back.
+func (log soundLog) after(tick, cue int) (voices []audio.Voice) {
+	for _, h := range log {
+		if h.tick > tick || h.tick == tick && h.cues > cue {
+			voices = append(voices, h.voice)
+		}
+	}
+	return voices
 }
 
 func (log *soundLog) confirm(tick int) {

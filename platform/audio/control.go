@@ -16,48 +16,66 @@ func (v Voice) has(other *voice) bool { return other.name == v }
 
 func (s *Sound) has(v *voice) bool { return s != nil && s.clip == v.tape.sound.clip }
 
-// control changes the voices that are not ending, and reports whether there was one.
-func (m *Mixer) control(p Playing, change func(*voice)) (found bool) {
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	for _, v := range m.voices {
-		if p != nil && !v.stopping && p.has(v) {
-			change(v)
-			found = true
-		}
-	}
-	return found
+// A control is a change to voices.
+type control struct {
+	of    Playing
+	apply func(v *voice, value float32, over time.Duration)
+	value float32
 }
 
-// Fade moves the volume.
+func (m *Mixer) control(p Playing, value float32, over time.Duration, apply func(*voice, float32, time.Duration)) {
+	if p != nil {
+		m.cue(Cue{Kind: CueControl, control: control{p, apply, value}, over: over})
+	}
+}
+
+// Fade moves the volume, unless the voice is being stopped.
 func (m *Mixer) Fade(p Playing, volume float32, over time.Duration) {
-	m.control(p, func(v *voice) { v.level.to(Times(volume).value, over) })
+	m.control(p, Times(volume).value, over, func(v *voice, volume float32, over time.Duration) {
+		if !v.stopping {
+			v.level.to(volume, over)
+		}
+	})
 }
 
 // Retune moves the pitch, in which 1 is the natural one and 2 an octave up.
 func (m *Mixer) Retune(p Playing, pitch float32, over time.Duration) {
-	m.control(p, func(v *voice) { v.pitch.to(audible(Times(pitch).value), over) })
+	m.control(p, audible(Times(pitch).value), over, func(v *voice, pitch float32, over time.Duration) { v.pitch.to(pitch, over) })
 }
 
-// Stop fades out, and ends.
-func (m *Mixer) Stop(p Playing, over time.Duration) { m.control(p, func(v *voice) { v.stop(over) }) }
+// Stop fades out, and ends. A second call can only make that sooner.
+func (m *Mixer) Stop(p Playing, over time.Duration) {
+	m.control(p, 0, over, func(v *voice, _ float32, over time.Duration) { v.stop(over) })
+}
 
 // Pause holds a sound where it is, with any fade, until [Mixer.Resume].
-func (m *Mixer) Pause(p Playing) { m.control(p, func(v *voice) { v.awake.to(0, 0) }) }
+func (m *Mixer) Pause(p Playing) {
+	m.control(p, 0, 0, func(v *voice, _ float32, _ time.Duration) { v.hold(true, v.resting) })
+}
 
 // Resume goes on after [Mixer.Pause].
-func (m *Mixer) Resume(p Playing) { m.control(p, func(v *voice) { v.awake.to(1, 0) }) }
+func (m *Mixer) Resume(p Playing) {
+	m.control(p, 0, 0, func(v *voice, _ float32, _ time.Duration) { v.hold(false, v.resting) })
+}
 
 // placeTime is a little over a tick, so that a sound which is placed in each glides.
 const placeTime = 25 * time.Millisecond
 
 // Place moves the Pan and the Distance of a [Playback]; package systems/sound does that for
-// sounds on entities. It reports whether anything still plays there. That depends on the
+// sounds on entities. One that is resting is held as by [Mixer.Pause], and neither undoes
+// the other. Place reports whether anything still plays there. That depends on the
 // device, so it must never change the world.
-func (m *Mixer) Place(p Playing, pan, distance float32) bool {
+func (m *Mixer) Place(p Playing, pan, distance float32, resting bool) (found bool) {
 	left, right := sideGains(pan, distance)
-	return m.control(p, func(v *voice) {
-		v.left.to(left, placeTime)
-		v.right.to(right, placeTime)
-	})
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	for _, v := range m.voices {
+		if p != nil && p.has(v) {
+			v.left.to(left, placeTime)
+			v.right.to(right, placeTime)
+			v.hold(v.paused, resting)
+			found = true
+		}
+	}
+	return found
 }

@@ -38,7 +38,7 @@ func TestOneVoiceIsControlledAloneAndWithNoClick(t *testing.T) {
 	}{
 		{"Pause", func() { m.Pause(voice) }, audio.Sample{0, 0.25}},
 		{"Resume", func() { m.Resume(voice) }, audio.Sample{0.25, 0.5}},
-		{"Place", func() { m.Place(voice, -1, 0.5) }, audio.Sample{0.0625, 0.25}},
+		{"Place", func() { m.Place(voice, -1, 0.5, false) }, audio.Sample{0.0625, 0.25}},
 		{"Fade", func() { m.Fade(voice, 4, 0) }, audio.Sample{0.25, 0.25}},
 		{"Stop", func() { m.Stop(voice, 0) }, audio.Sample{0, 0.25}},
 		{"an ended voice", func() { m.Fade(voice, 1, 0); m.Stop(audio.Voice{}, 0); m.Stop(nil, 0) }, audio.Sample{0, 0.25}},
@@ -55,7 +55,7 @@ func TestOneVoiceIsControlledAloneAndWithNoClick(t *testing.T) {
 			t.Errorf("after %s the mix is %v, want %v", step.name, before, step.want)
 		}
 	}
-	if m.Place(voice, 0, 0) || !m.Place(sound, 0, 0) {
+	if m.Place(voice, 0, 0, false) || !m.Place(sound, 0, 0, false) {
 		t.Error("Place is to tell a voice that has ended from one that is paused")
 	}
 }
@@ -143,5 +143,47 @@ func TestAStreamPlaysAsItsSamplesDoAndOnlyALoopGoesBack(t *testing.T) {
 				t.Errorf("at the pitch %v, looping %v, the stream went back %d times in %d laps", pitch, loop, jumps, laps)
 			}
 		}
+	}
+}
+
+func TestAVoiceThatFadesOutIsStillControlled(t *testing.T) {
+	m := audio.NewMixer()
+	voice := m.PlayWith(level(0.5), audio.Playback{Loop: true})
+	m.Render(10 * ms)
+	m.Stop(voice, 10*time.Second)
+	for _, step := range []struct {
+		name string
+		do   func()
+		want float64
+	}{
+		{"Pause", func() { m.Pause(voice) }, 0},
+		{"Resume", func() { m.Resume(voice) }, 0.45},
+		{"a slower Stop", func() { m.Stop(voice, time.Hour) }, 0.4},
+		{"a faster Stop", func() { m.Stop(voice, 0) }, 0},
+	} {
+		step.do()
+		if got := last(m.Render(time.Second))[0]; math.Abs(float64(got)-step.want) > 0.01 {
+			t.Errorf("a second after %s the mix is %v, want %v", step.name, got, step.want)
+		}
+	}
+}
+
+func TestAVoiceThatIsStoppedInAPauseEnds(t *testing.T) {
+	m := audio.NewMixer()
+	voice := m.Play(level(0.5))
+	m.Render(10 * ms)
+	m.Pause(voice)
+	m.Stop(voice, time.Minute)
+	if m.Render(50 * ms); m.Place(voice, 0, 0, false) {
+		t.Error("it is still there")
+	}
+}
+
+func TestAStreamWithNoEndPlays(t *testing.T) {
+	m, endless := audio.NewMixer(), audio.NewStream(1<<40, func() audio.Stream {
+		return func(out []audio.Sample, _ int) { copy(out, slices.Repeat([]audio.Sample{{0.5, 0.5}}, len(out))) }
+	})
+	if m.Play(endless); last(m.Render(50 * ms))[0] != 0.5 || endless.Duration() < 13*time.Hour {
+		t.Errorf("it is silent, or lasts %v", endless.Duration())
 	}
 }

@@ -1,13 +1,17 @@
 package audio
 
-import "time"
+import (
+	"slices"
+	"time"
+)
 
-// Cue is a sound that a game has asked a [Mixer] to start.
+// Cue is a sound that a game has asked a [Mixer] to start, or a change to those that play.
 type Cue struct {
 	Kind  CueKind
 	Sound *Sound
 
 	playback Playback
+	control  control
 	over     time.Duration
 }
 
@@ -19,6 +23,7 @@ const (
 	CueOnce CueKind = iota
 	CueLoop
 	CueMusic
+	CueControl // Fade, Retune, Stop, Pause or Resume
 )
 
 // Intercept has every cue go to a function in place of the mixer, until it is
@@ -39,13 +44,22 @@ func (m *Mixer) cue(c Cue) Voice {
 	return m.Do(c)
 }
 
-// Do carries out a cue that was intercepted.
-func (m *Mixer) Do(c Cue) Voice {
+// Do carries out a cue that was intercepted. A control that comes late leaves alone the
+// voices that were asked for after it, which are given as later.
+func (m *Mixer) Do(c Cue, later ...Voice) Voice {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	if c.Kind == CueMusic {
+	switch c.Kind {
+	case CueMusic:
 		m.playMusic(c.Sound, c.over)
-		return Voice{}
+	case CueControl:
+		for _, v := range m.voices {
+			if c.control.of.has(v) && !slices.Contains(later, v.name) {
+				c.control.apply(v, c.control.value, c.over)
+			}
+		}
+	default:
+		return m.start(c.Sound, c.playback)
 	}
-	return m.start(c.Sound, c.playback)
+	return Voice{}
 }

@@ -62,9 +62,10 @@ func lazySound(synthesise func() []Sample) *Sound {
 type Stream func(out []Sample, at int)
 
 // NewStream returns a sound of a number of samples that is decoded as it plays, and so takes
-// little memory. Each voice that plays it calls open once. Samples are kept from -1 to 1.
+// little memory. Each voice that plays it calls open once. Samples are kept from -1 to 1,
+// and the length to 13 hours.
 func NewStream(length int, open func() Stream) *Sound {
-	c := &clip{length: max(length, 0), open: open}
+	c := &clip{length: min(max(length, 0), math.MaxInt32), open: open}
 	c.ready.Store(true)
 	return &Sound{clip: c}
 }

@@ -27,6 +27,8 @@ type voice struct {
 	bus      Bus
 	stopping bool
 	duck     float32
+	// Either of paused and resting holds it. A voice that is stopped meanwhile is dropped, with no fade.
+	paused, resting, dropped bool
 	// awake is 0 during a pause. left and right hold the pan and the distance.
 	level, awake, left, right, pitch ramp
 }
@@ -59,8 +61,20 @@ func (v *voice) nearness() float32 { return max(v.left.target, v.right.target) }
 func (v *voice) lasts() bool { return v.tape.loop && !v.stopping }
 
 func (v *voice) stop(over time.Duration) {
-	v.stopping = true
-	v.level.to(0, over)
+	before := v.level
+	if v.level.to(0, over); v.stopping {
+		v.level.step = max(v.level.step, before.step)
+	}
+	v.stopping, v.dropped = true, v.dropped || v.paused || v.resting
+}
+
+func (v *voice) hold(paused, resting bool) {
+	v.paused, v.resting = paused, resting
+	if paused || resting {
+		v.awake.to(0, 0)
+	} else {
+		v.awake.to(1, 0)
+	}
 }
 
 // addTo mixes the voice into out under a bus's gain, which goes from one level
@@ -68,7 +82,7 @@ func (v *voice) stop(over time.Duration) {
 func (v *voice) addTo(out []Sample, from, to float32) bool {
 	if v.awake.target == 0 && (v.awake.now == 0 || !v.tape.begun) {
 		v.awake.now = 0
-		return !v.stopping
+		return !v.dropped
 	}
 	for _, r := range [...]*ramp{&v.level, &v.awake} {
 		before, after := r.advance(len(out))

@@ -1,6 +1,7 @@
 package netplay_test
 
 import (
+	"slices"
 	"testing"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -41,4 +42,49 @@ func TestASourceIsNotStartedAgainByARollbackAcrossItsSpawn(t *testing.T) {
 	if rollbacks := status(m.Peers[0]).Rollbacks; reached < 0.35 || rollbacks < 5 {
 		t.Errorf("after %d rollbacks the sound has reached %v", rollbacks, reached)
 	}
+}
+
+func TestOnlyAStopThatReallyHappensEndsASound(t *testing.T) {
+	hum := audio.NewSound(slices.Repeat([]audio.Sample{{0.5, 0.5}}, 1000))
+	type fuel struct{ Burnt int }
+	m := gametest.StartMatch(t, func(app *peteca.App) {
+		app.Use(controls)
+		app.OnTick(func(w *ecs.World) {
+			mixer, driver, tank := peteca.Audio(w), peteca.Input(w).Player(0), ecs.Resource[fuel](w)
+			if driver.Pressed("fire") { // which starts it again
+				mixer.Stop(hum, 0)
+				mixer.PlayWith(hum, audio.Playback{Loop: true})
+			}
+			if driver.Axis("move").X() > 0 {
+				if tank.Burnt++; tank.Burnt == 22 {
+					mixer.Stop(hum, 0)
+				}
+			}
+		})
+	}, 2, rough)
+	driver := m.Peers[0].LocalSeat()
+	want := func(when string, level float32) {
+		t.Helper()
+		m.Step(60)
+		for i, peer := range m.Peers {
+			if mix := peteca.Audio(peer.World()).Render(4 * peteca.TickDuration); mix[len(mix)-1][0] != level {
+				t.Errorf("%s, peer %d hears %v, want %v", when, i, mix[len(mix)-1][0], level)
+			}
+		}
+	}
+	for range 2 {
+		driver.Press("fire")
+		want("after a start", 0.5)
+	}
+	for range 20 {
+		driver.Steer("move", mgl32.Vec2{1, 0})
+		m.Step(1)
+	}
+	driver.Steer("move", mgl32.Vec2{})
+	want("with a little fuel, which the other peer guessed was burnt", 0.5)
+	for range 5 {
+		driver.Steer("move", mgl32.Vec2{1, 0})
+		m.Step(1)
+	}
+	want("with none", 0)
 }

@@ -56,18 +56,9 @@ type heard struct {
 }
 
 func (s *stage) follow(w *ecs.World) {
-	mixer, resting := peteca.Audio(w), peteca.Clock(w).Paused
-	s.ears = appendEars(s.ears[:0], w)
-	s.shots = slices.DeleteFunc(s.shots, func(shot shot) bool {
-		switch {
-		case resting && !s.resting:
-			mixer.Pause(shot.voice)
-		case s.resting && !resting:
-			mixer.Resume(shot.voice)
-		}
-		return !s.followShot(w, mixer, shot)
-	})
-	s.resting = resting
+	mixer := peteca.Audio(w)
+	s.ears, s.resting = appendEars(s.ears[:0], w), peteca.Clock(w).Paused
+	s.shots = slices.DeleteFunc(s.shots, func(shot shot) bool { return !s.followShot(w, mixer, shot) })
 	s.round++
 	for _, h := range s.nearest(w) {
 		s.followLoop(w, mixer, h)
@@ -89,7 +80,7 @@ func (s *stage) followShot(w *ecs.World, mixer *audio.Mixer, shot shot) bool {
 		shot.at = transform.World(w, shot.entity).Position
 	}
 	pan, distance := s.ears.hear(shot.at, 0)
-	return mixer.Place(shot.voice, pan, distance)
+	return mixer.Place(shot.voice, pan, distance, s.resting)
 }
 
 func (s *stage) endShots(mixer *audio.Mixer) {
@@ -118,23 +109,19 @@ func (s *stage) nearest(w *ecs.World) []heard {
 func (s *stage) followLoop(w *ecs.World, mixer *audio.Mixer, h heard) {
 	l, now, sound := s.loops[h.entity], *h.source, h.source.Sound.Get(w)
 	now.Paused = now.Paused || s.resting
-	if sound != l.sound || !mixer.Place(l.voice, h.pan, h.distance) {
+	if sound != l.sound || !mixer.Place(l.voice, h.pan, h.distance, now.Paused) {
 		mixer.Stop(l.voice, glideTime)
 		l = loop{sound: sound, source: Source{Volume: now.Volume, Pitch: now.Pitch}}
 		l.voice = mixer.PlayWith(sound, audio.Playback{
 			Volume: now.Volume, Pitch: now.Pitch, Pan: h.pan, Distance: h.distance, Loop: true, FadeIn: glideTime,
 		})
+		mixer.Place(l.voice, h.pan, h.distance, now.Paused)
 	}
 	if now.Volume != l.source.Volume {
 		mixer.Fade(l.voice, now.Volume.Or(1), glideTime)
 	}
 	if now.Pitch != l.source.Pitch {
 		mixer.Retune(l.voice, now.Pitch.Or(1), glideTime)
-	}
-	if now.Paused {
-		mixer.Pause(l.voice)
-	} else {
-		mixer.Resume(l.voice)
 	}
 	l.source, l.round = now, s.round
 	s.loops[h.entity] = l

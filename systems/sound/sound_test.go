@@ -160,3 +160,30 @@ func TestVoicesChangeNoHashAndSourcesAreSaved(t *testing.T) {
 		t.Error("a voice's number is in the hash")
 	}
 }
+
+func TestAShotKeepsItsOwnPauseAndFollowsAsItFadesOut(t *testing.T) {
+	var car ecs.Entity
+	h := open(t, func(w *ecs.World) {
+		w.Spawn(ecs.With(components.Camera3D{}))
+		car = w.Spawn(ecs.With(components.At(-5, 0, 0)))
+	})
+	h.listen(2)
+	mixer, clock := peteca.Audio(h.World()), peteca.Clock(h.World())
+	siren := sound.Play(h.World(), car, level, audio.Playback{Loop: true, FadeIn: 20 * time.Millisecond})
+	mixer.Pause(siren)
+	clock.Paused = true
+	h.listen(2)
+	clock.Paused = false
+	h.want("paused by itself, after the game's pause", 0, 0)
+	mixer.Resume(siren)
+	h.want("resumed", 0.81, 0.15*0.81)
+	mixer.Stop(siren, 2*time.Minute)
+	h.move(car, components.At(5, 0, 0))
+	h.want("fading out, on the right", 0.15*0.81, 0.81)
+	clock.Paused = true
+	h.want("fading out, in a pause", 0, 0)
+	clock.Paused = false
+	h.want("after it", 0.15*0.81, 0.81)
+	h.World().Despawn(car)
+	h.want("without its entity", 0, 0)
+}
