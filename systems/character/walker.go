@@ -2,7 +2,6 @@ package character
 
 import (
 	"math"
-	"slices"
 	"time"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -59,7 +58,8 @@ type Walker struct {
 	// right and Y toward the camera. With no camera, or with Absolute, they are X and Z.
 	Move     mgl32.Vec2
 	Absolute bool
-	// Camera is the entity whose Transform steers it. Zero means the main 3D camera.
+	// Camera is the entity whose Transform steers it. Zero means the main 3D camera. Online,
+	// where each machine has its own, zero and an [ecs.LocalEntity] both mean none.
 	Camera ecs.Entity
 	// Run and Jump are for the game to set. Jump is cleared in each tick.
 	Run, Jump bool
@@ -113,6 +113,7 @@ var walkerQuery = ecs.NewQuery[walker]()
 func walkers(app *peteca.App) {
 	app.On(peteca.Physics, steerWalkers).BeforeNamed("physics.Step")
 	app.On(peteca.Physics, moveWalkers).AfterNamed("physics.Step").AfterNamed("physics3d.Step")
+	app.OnCheck(checkSteerers)
 	app.OnStart(func(w *ecs.World) {
 		if solid.FlatOf(w) == nil { // a version 1 world with a character has these, if only empty
 			w.Forget("physics.Settings", "physics.ledger", "physics.simulation")
@@ -142,10 +143,7 @@ func (k walker) way(w *ecs.World) mgl32.Vec2 {
 	if k.Absolute || push == (mgl32.Vec2{}) {
 		return push
 	}
-	camera := k.Camera
-	if camera == 0 {
-		camera = mainCamera(w)
-	}
+	camera := k.steerer(w)
 	if !w.Alive(camera) {
 		return push
 	}
@@ -153,26 +151,6 @@ func (k walker) way(w *ecs.World) mgl32.Vec2 {
 	right := vec.Rotate(transform.World(w, camera).Rotation, mgl32.Vec3{1, 0, 0})
 	x := vec.Normalize(mgl32.Vec2{right[0], right[2]})
 	return vec.AddScaled(vec.Scale(x, push[0]), mgl32.Vec2{-x[1], x[0]}, push[1])
-}
-
-// mainCamera returns the 3D camera that the screen shows first: not a mirror's, nor a map's in a corner.
-func mainCamera(w *ecs.World) (camera ecs.Entity) {
-	var best [3]float32
-	for e, c := range ecs.Each[components.Camera3D](w) {
-		rank := [3]float32{0, 1, float32(c.Priority)}
-		if view, ok := ecs.Lookup[components.View](w, e); ok {
-			if view.Off || view.Target != 0 {
-				continue
-			}
-			if rank[0] = -float32(view.Order); view.Viewport != (render.Rect{}) {
-				rank[1] = view.Viewport.W * view.Viewport.H
-			}
-		}
-		if camera == 0 || slices.Compare(rank[:], best[:]) > 0 {
-			camera, best = e, rank
-		}
-	}
-	return camera
 }
 
 func (k walker) turn(way mgl32.Vec2, dt float32) {

@@ -3,6 +3,7 @@ package character_test
 import (
 	"fmt"
 	"math"
+	"strings"
 	"testing"
 	"time"
 
@@ -13,8 +14,11 @@ import (
 	"github.com/peteca-engine/peteca/ecs"
 	"github.com/peteca-engine/peteca/games/gametest"
 	"github.com/peteca-engine/peteca/platform/input"
+	"github.com/peteca-engine/peteca/platform/transport"
 	"github.com/peteca-engine/peteca/render"
 	"github.com/peteca-engine/peteca/systems/character"
+	"github.com/peteca-engine/peteca/systems/draw"
+	"github.com/peteca-engine/peteca/systems/netplay"
 	"github.com/peteca-engine/peteca/systems/physics"
 	"github.com/peteca-engine/peteca/systems/physics/solver"
 	"github.com/peteca-engine/peteca/systems/transform"
@@ -129,4 +133,36 @@ func TestWalkerStopsAtWallsAndBounds(t *testing.T) {
 		f.want("x after sliding to the bounds", f.place().Position.X(), 6)
 		f.want("z there", f.place().Position.Z(), -2.5)
 	})
+}
+
+func TestOnlineNoMachinesOwnCameraSteersAWalker(t *testing.T) {
+	var plain, guided ecs.Entity
+	m := gametest.StartMatch(t, func(app *peteca.App) {
+		app.Use(draw.Plugin, character.Plugin, netplay.Plugin)
+		var eyes [2]ecs.Entity
+		app.OnStart(func(w *ecs.World) {
+			for i := range eyes {
+				eyes[i] = w.Spawn(ecs.With(components.At(0, 0, 0).WithYaw(float32(i+1)*math.Pi/2)), ecs.With(components.Camera3D{}), ecs.With(components.View{}))
+			}
+			plain = w.Spawn(ecs.With(character.Walker{Speed: 2, Move: mgl32.Vec2{1, 0}}))
+			guided = w.Spawn(ecs.With(character.Walker{Speed: 2, Move: mgl32.Vec2{1, 0}, Camera: eyes[0]}))
+		})
+		app.OnTick(func(w *ecs.World) {
+			for i, eye := range eyes {
+				ecs.Get[components.View](w, eye).Off = !peteca.Input(w).Player(i).Local()
+			}
+		})
+	}, 2, transport.Conditions{RoundTrip: 50 * time.Millisecond})
+	m.Step(90)
+	m.Stop()
+	for i, peer := range m.Peers {
+		for e, want := range map[ecs.Entity]mgl32.Vec3{plain: {2, 0, 0}, guided: {0, 0, -2}} {
+			if got := ecs.Get[character.Walker](peer.World(), e).Velocity; got.Sub(want).Len() > 0.01 {
+				t.Errorf("on peer %d, walker %v goes at %v, want %v", i, e, got, want)
+			}
+		}
+		if told := peer.Warnings(); len(told) != 1 || !strings.Contains(told[0], "set Absolute") {
+			t.Errorf("peer %d was told %q", i, told)
+		}
+	}
 }
