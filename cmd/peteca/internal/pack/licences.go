@@ -5,6 +5,7 @@ import (
 	"io/fs"
 	"os"
 	"path"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -14,18 +15,25 @@ var licenceName = regexp.MustCompile(`(?i)^(un)?(licen[sc]e|copying|notice|ofl)(
 
 // licencesOf returns the notices of Go and of the modules that a game links, most of which must travel with it.
 func licencesOf(t target, pkg string) ([]byte, error) {
-	const format = `{{if .Standard}}Go {{.Root}}{{else if not .Module.Main}}{{.Module.Path}} {{.Module.Dir}}{{end}}`
+	// A vendored module has no Dir. Peteca is a main module for its own games, and in a workspace.
+	const format = `{{if .Standard}}Go {{.Root}}{{else if not .Module}}` +
+		`{{else if or (not .Module.Main) (eq .Module.Path "` + petecaModule + `")}}{{.Module.Path}} {{or .Module.Dir .Dir}}{{end}}`
 	listed, err := t.goCommand("list", "-deps", "-f", format, pkg)
 	if err != nil {
 		return nil, err
 	}
 	text := []byte("This game is built with the following, each under its own licence.\n")
-	for _, line := range slices.Compact(slices.Sorted(strings.Lines(listed))) {
+	done := map[string]bool{}
+	for _, line := range slices.Sorted(strings.Lines(listed)) {
 		module, dir, found := strings.Cut(strings.TrimSpace(line), " ")
 		if !found {
 			continue
 		}
+		if dir = rootOf(module, dir); done[module] {
+			continue
+		}
 		files := os.DirFS(dir)
+		done[module] = true
 		err := fs.WalkDir(files, ".", func(name string, entry fs.DirEntry, err error) error {
 			switch {
 			case err != nil:
@@ -44,4 +52,17 @@ func licencesOf(t target, pkg string) ([]byte, error) {
 		}
 	}
 	return text, nil
+}
+
+// rootOf returns the folder with a module's notices, given its own or that of one of its vendored packages.
+func rootOf(module, dir string) string {
+	vendored := filepath.FromSlash("/vendor/" + module)
+	if at := strings.LastIndex(dir, vendored); at >= 0 {
+		return dir[:at+len(vendored)]
+	}
+	if _, err := os.Stat(filepath.Join(dir, "LICENSE")); module == "Go" && err != nil {
+		// Some package managers move Go's licence. This is the same text.
+		return filepath.Join(dir, "src", "vendor", "golang.org", "x", "net")
+	}
+	return dir
 }

@@ -52,7 +52,7 @@ func Write(game Game, dir string, done func(Result)) error {
 	if err := os.MkdirAll(dir, 0o755); err != nil {
 		return err
 	}
-	for _, t := range targets() {
+	for _, t := range targets(runtime.GOOS) {
 		if t.missing != "" {
 			done(Result{Note: t.missing})
 			continue

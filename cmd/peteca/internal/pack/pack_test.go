@@ -3,6 +3,7 @@ package pack
 import (
 	"bytes"
 	"encoding/binary"
+	"errors"
 	"image"
 	"image/png"
 	"os"
@@ -13,11 +14,11 @@ import (
 )
 
 func TestWithNoMinGWItSaysHowToGetIt(t *testing.T) {
-	if runtime.GOOS == "windows" {
-		t.Skip("Windows builds for itself")
-	}
 	t.Setenv("PATH", t.TempDir())
-	all := targets()
+	if all := targets("windows"); len(all) != 2 || !strings.Contains(all[0].missing, "pacman -S") || all[1].missing != "" {
+		t.Errorf("on Windows the targets are %+v", all)
+	}
+	all := targets("linux")
 	if last := all[len(all)-1]; len(all) != 3 || last.os != "windows" || !strings.Contains(last.missing, "apt install gcc-mingw-w64-x86-64") {
 		t.Errorf("the targets are %+v", all)
 	}
@@ -64,5 +65,30 @@ func TestAnIconThatIsMissingOrNoPictureIsNamed(t *testing.T) {
 	}
 	if _, err := readIcon("", dir); err == nil || !strings.Contains(err.Error(), "icon.png") {
 		t.Errorf("with text: %v", err)
+	}
+}
+
+func TestTheLicencesOfVendoredModulesAndOfPetecaItselfAreThere(t *testing.T) {
+	dir := t.TempDir()
+	for name, text := range map[string]string{
+		"go.mod":                             "module " + petecaModule + "\ngo 1.21\nrequire example.com/dice v1.0.0\n",
+		"LICENSE":                            "of the library",
+		"main.go":                            "package main\nimport (_ \"example.com/dice/six\"; _ \"example.com/dice/ten\"; _ \"errors\")\nfunc main() {}",
+		"vendor/modules.txt":                 "# example.com/dice v1.0.0\n## explicit\nexample.com/dice/six\nexample.com/dice/ten\n",
+		"vendor/example.com/dice/LICENSE":    "of the dice",
+		"vendor/example.com/dice/six/six.go": "package six",
+		"vendor/example.com/dice/ten/ten.go": "package ten",
+	} {
+		if err := errors.Join(os.MkdirAll(filepath.Dir(filepath.Join(dir, name)), 0o700), os.WriteFile(filepath.Join(dir, name), []byte(text), 0o600)); err != nil {
+			t.Fatal(err)
+		}
+	}
+	t.Chdir(dir)
+	t.Setenv("GOFLAGS", "-mod=vendor")
+	text, err := licencesOf(targets(runtime.GOOS)[0], ".")
+	for _, want := range []string{"==== Go/LICENSE", "/peteca/LICENSE\n\nof the library", "==== example.com/dice/LICENSE\n\nof the dice"} {
+		if err != nil || strings.Count(string(text), want) != 1 {
+			t.Errorf("%q is not there once: %v\n%s", want, err, text)
+		}
 	}
 }

@@ -12,7 +12,8 @@ import (
 )
 
 const (
-	launchPackage = "github.com/peteca-engine/peteca/platform/launch"
+	petecaModule  = "github.com/peteca-engine/peteca"
+	launchPackage = petecaModule + "/platform/launch"
 	// packedTag has package launch tell a player with no console of a crash.
 	packedTag = "peteca_packed"
 	mingw     = "x86_64-w64-mingw32-"
@@ -26,9 +27,13 @@ type target struct {
 }
 
 // targets begins with this system, where the game is tried.
-func targets() []target {
-	all := []target{{os: runtime.GOOS, arch: runtime.GOARCH}, {os: "js", arch: "wasm"}}
-	if runtime.GOOS == "windows" {
+func targets(system string) []target {
+	all := []target{{os: system, arch: runtime.GOARCH}, {os: "js", arch: "wasm"}}
+	if system == "windows" {
+		if _, err := exec.LookPath("windres"); err != nil {
+			all[0].missing = "The archive for Windows needs MinGW. Install it, put its bin folder on the PATH, and pack again:\n" +
+				"  in MSYS2 (msys2.org): pacman -S mingw-w64-ucrt-x86_64-gcc"
+		}
 		return all
 	}
 	windows := target{os: "windows", arch: "amd64", tools: mingw}

@@ -5,14 +5,26 @@ package crashlog
 import (
 	"os"
 	"os/exec"
+	"slices"
 	"strings"
 )
 
-// hasConsole is false where standard error is lost, as a desktop leaves it: in a journal's socket or the null device.
-func hasConsole() bool {
-	stderr, err := os.Stderr.Stat()
-	null, _ := os.Stat(os.DevNull)
-	return err == nil && stderr.Mode()&os.ModeSocket == 0 && !os.SameFile(stderr, null)
+func hasConsole() bool { return seen(os.Stderr) }
+
+// seen is false for output that is lost, as a desktop leaves it: in a journal's socket, the
+// null device or the session's log.
+func seen(output *os.File) bool {
+	info, err := output.Stat()
+	if err != nil || info.Mode()&os.ModeSocket != 0 {
+		return false
+	}
+	home, _ := os.UserHomeDir()
+	return !slices.ContainsFunc([]string{
+		os.DevNull, home + "/.xsession-errors", home + "/.local/share/sddm/xorg-session.log", home + "/.local/share/sddm/wayland-session.log",
+	}, func(path string) bool {
+		lost, err := os.Stat(path)
+		return err == nil && os.SameFile(info, lost)
+	})
 }
 
 // alert uses the first of the desktops' own programs that is installed. Each takes the text as plain text.
