@@ -147,6 +147,7 @@ func (m *mover2D) begin() bool {
 	m.At, m.solved.at, m.solved.velocity = m.flat(m.world), m.flat(placed.Position), body.Velocity
 	m.gravity = vec.Scale(laws.Gravity, 1-body.AntiGravity)
 	m.velocity = vec.Scale(m.velocity, 1/(1+float32(body.Drag*m.dt)))
+	m.Travel = float32(vec.Len(m.velocity) * m.dt)
 	return true
 }
 

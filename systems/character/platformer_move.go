@@ -249,6 +249,14 @@ func (s *stride) sink(moved mgl32.Vec2) {
 
 // feelAround finds the walls and the ceiling that it touches.
 func (s *stride) feelAround() {
+	var down mgl32.Vec2
+	if s.Grounded() && s.walkable(vec.Scale(s.down, -1)) {
+		down = s.down
+	}
+	if s.Alone(down) {
+		s.LeftWall, s.RightWall, s.Ceiling = 0, 0, 0
+		return
+	}
 	s.Filter.SkipOneWay = true
 	near := s.Around()
 	touched := func(way mgl32.Vec2) ecs.Entity {

@@ -42,21 +42,25 @@ func (m *Mover) Escape(lifts func(physics.Hit) bool) (left physics.Hit, crusher 
 }
 
 // Around lists the shapes that the mover overlaps or all but touches. The list is
-// valid until the next call, or the next Escape.
+// valid until the next call.
 func (m *Mover) Around() []physics.Hit {
-	m.near = m.near[:0]
+	m.near = m.appendNear(m.near[:0], 2*m.Slop)
+	return m.near
+}
+
+func (m *Mover) appendNear(hits []physics.Hit, reach float32) []physics.Hit {
 	for i := range m.shapes {
-		for hit := range physics.Nearby(m.w, m.shapes[i], m.At, 2*m.Slop, m.Filter) {
-			m.near = append(m.near, hit)
+		for hit := range physics.Nearby(m.w, m.shapes[i], m.At, reach, m.Filter) {
+			hits = append(hits, hit)
 		}
 	}
-	return m.near
+	return hits
 }
 
 // deepest returns the shape that the mover is deepest in, and whether it is one that crushes nothing.
 func (m *Mover) deepest(lifts func(physics.Hit) bool, firmOnly bool) (deepest physics.Hit, yields bool) {
-	deepest.Distance = -0.75 * m.Slop
-	for _, hit := range m.Around() {
+	deepest.Distance = resting * m.Slop
+	for _, hit := range m.look() {
 		if hit.Distance >= deepest.Distance {
 			continue
 		}

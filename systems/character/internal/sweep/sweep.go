@@ -28,12 +28,15 @@ type Mover struct {
 	Min, Max mgl32.Vec2
 	Round    bool // a shape has a radius
 	Bounce   float32
+	// Travel is about how far it is to go. A good guess saves queries, and changes no result.
+	Travel float32
 
 	w       *ecs.World
 	shoving bool // casts pass through dynamic bodies
 	shapes  []physics.Shape
 	hits    []Hit
 	near    []physics.Hit
+	survey  survey
 }
 
 // Hit is a shape in a mover's way. Its Distance is how far the mover can go before
@@ -49,7 +52,7 @@ func (m *Mover) Become(w *ecs.World, e ecs.Entity, shapes []physics.Shape, scale
 	*m = Mover{
 		w: w, Filter: physics.Filter{Skip: e}, Slop: float32(engine.Slop * unitsPerMeter),
 		Min: mgl32.Vec2{mgl32.InfPos, mgl32.InfPos}, Max: mgl32.Vec2{mgl32.InfNeg, mgl32.InfNeg},
-		shapes: m.shapes[:0], hits: m.hits, near: m.near,
+		shapes: m.shapes[:0], hits: m.hits, near: m.near, survey: survey{hits: m.survey.hits},
 	}
 	for _, s := range shapes {
 		if s.Sensor {
@@ -81,7 +84,9 @@ func (m *Mover) Ahead(way mgl32.Vec2, length float32) []Hit {
 	// little on finds what a short move would only graze.
 	margin := float32(2 * m.Slop)
 	from, to := vec.AddScaled(m.At, way, -margin), vec.AddScaled(m.At, way, length+margin)
-	m.hits = m.hits[:0]
+	if m.hits = m.hits[:0]; m.free(way, length) {
+		return m.hits
+	}
 	for i := range m.shapes {
 		for hit := range physics.ShapecastAll(m.w, m.shapes[i], from, to, m.Filter) {
 			facing := -vec.Dot(way, hit.Normal)

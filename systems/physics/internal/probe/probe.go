@@ -4,6 +4,7 @@ package probe
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -80,21 +81,48 @@ func (p *Probe) Near(dst []engine.Hit, from Source, query *engine.Query, reach f
 }
 
 func (p *Probe) start(dst []engine.Hit, query *engine.Query) bool {
-	if query.Validate() != nil {
-		return false
+	shape := &query.Shape
+	if p.holds(query) {
+		if (&engine.State{Position: query.Position}).Validate() != nil {
+			return false
+		}
+	} else {
+		if query.Validate() != nil {
+			return false
+		}
+		p.place(shape, query.Angle)
 	}
 	p.query, p.at, p.hits = *query, vecOf(query.Position), dst
-	p.mover = geom.Hull{Corners: p.corners[:1]}
-	p.corners[0] = geom.Corner{}
-	if shape := &query.Shape; shape.Count > 0 {
+	if p.mover = (geom.Hull{Corners: p.corners[:1]}); shape.Count > 0 {
 		p.mover = geom.Hull{Corners: p.corners[:shape.Count], Radius: shape.Radius}
-		turn := geom.RotOf(geom.Wrap(query.Angle))
-		for i := range p.mover.Corners {
-			p.corners[i].P = turn.Turn(vecOf(shape.Points[i]))
-		}
-		geom.SetNormals(p.mover.Corners)
 	}
 	return true
+}
+
+// holds reports whether the last query had the same shape, as those of a character do. It tells
+// 0 from -0, so that no bit of an answer depends on what was asked before.
+func (p *Probe) holds(query *engine.Query) bool {
+	last := &p.query
+	if query.Shape.Count == 0 || query.Shape != last.Shape {
+		return false
+	}
+	differing := math.Float32bits(query.Angle) ^ math.Float32bits(last.Angle)
+	for i, point := range query.Shape.Points[:query.Shape.Count] {
+		was := last.Shape.Points[i]
+		differing |= (math.Float32bits(point[0]) ^ math.Float32bits(was[0])) | (math.Float32bits(point[1]) ^ math.Float32bits(was[1]))
+	}
+	return differing == 0
+}
+
+func (p *Probe) place(shape *engine.Shape, angle float32) {
+	p.corners[0] = geom.Corner{}
+	if corners := p.corners[:shape.Count]; len(corners) > 0 {
+		turn := geom.RotOf(geom.Wrap(angle))
+		for i := range corners {
+			corners[i].P = turn.Turn(vecOf(shape.Points[i]))
+		}
+		geom.SetNormals(corners)
+	}
 }
 
 func (p *Probe) bounds(margin float32) geom.Box {
