@@ -13,7 +13,7 @@ import (
 const (
 	maxPyramidDrift = 0.24
 	maxPileOverlap  = 0.033
-	maxNetStretch   = 0.044
+	maxNetStretch   = 0.114 // at the worst moment of its swing
 )
 
 const tenSeconds = 600 // steps

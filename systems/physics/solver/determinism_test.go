@@ -13,7 +13,7 @@ import (
 
 // fairHash changes with any change to the engine's arithmetic, and that breaks
 // players' recordings: update it only on purpose.
-const fairHash = "962857e6f13d4aa8"
+const fairHash = "69a3764ba0249a69"
 
 func TestTheHashIsTheSameEverywhere(t *testing.T) {
 	for _, c := range []struct {

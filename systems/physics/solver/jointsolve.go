@@ -56,7 +56,8 @@ func (e *Engine) countJointBatches() {
 	}
 }
 
-func (e *Engine) solveJoints() {
+func (e *Engine) solveJoints(moved bool) {
+	e.plan.moved = moved
 	for colour, batches := range &e.plan.jointBatches {
 		if batches == 0 {
 			continue
@@ -84,7 +85,7 @@ func (p *part) solveJointColour() {
 // they next advance, so the next substep needs no measuring before that.
 func (p *part) solveRole(role linkage.Role) {
 	runs, pass := &p.jointRuns[p.plan.colour], p.plan.pass
-	if pass == rigid.Relax {
+	if p.plan.moved {
 		p.measure(runs, role)
 	}
 	switch {

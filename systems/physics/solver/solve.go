@@ -20,6 +20,7 @@ type plan struct {
 
 	pass   rigid.Pass
 	colour uint8
+	moved  bool // since the joints were last measured
 }
 
 func (e *Engine) setStep(dt float32) {
@@ -98,7 +99,10 @@ func (p *part) advance() {
 func (e *Engine) runPass(pass rigid.Pass) {
 	e.plan.pass = pass
 	if len(e.awakeJoints) > 0 {
-		e.solveJoints()
+		e.solveJoints(pass == rigid.Relax)
+		if pass != rigid.Warm { // in colours, a pull travels only a few joints in a sweep, and a long chain would stretch
+			e.solveJoints(false)
+		}
 	}
 	for colour, batches := range &e.plan.batches {
 		if batches == 0 {
