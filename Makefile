@@ -29,12 +29,13 @@ test:
 
 # The packages that share work between cores, or load in the background.
 test-race:
-	go test -vet=off -race -short . ./ecs ./internal/crew ./render/soft ./systems/assets ./systems/physics/solver
+	go test -vet=off -race -short . ./ecs ./internal/crew ./render/soft ./systems/assets ./systems/physics/solver ./platform/audio ./platform/transport/...
 
 # Each game must end in one hash on amd64 v1 and v3, arm64 and WebAssembly: make test-processors SEEDS=1,2,3
 test-processors:
 	@scripts/packages.sh cross
 	CGO_ENABLED=0 go test ./cmd/peteca -run OnEveryProcessor -count 1 -timeout 0 -seeds $(or $(SEEDS),31)
+	GOARCH=arm64 CGO_ENABLED=0 go test -vet=off -exec qemu-aarch64 -run Hash ./systems/physics3d/internal/solver
 
 # Runs packed games on Linux, under Wine and QEMU, and in Firefox. PLATFORMS=quick tries one bundled game, not six.
 test-platforms:

@@ -7,7 +7,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 )
 
-// WholeView, as a [Sun]'s ShadowRadius, has shadows cover all that the camera sees.
+// WholeView is the ShadowRadius with which a [Sun]'s shadows cover all that the camera sees.
 const WholeView = 1e9
 
 // Environment is the light and air of a scene. In the zero value lit surfaces are black: start

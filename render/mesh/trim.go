@@ -128,7 +128,7 @@ func (s Shape) parts() (parts []*part) {
 		}
 		taken[first] = true
 		faces := []int{first}
-		for next := 0; next < 3*len(faces); next++ {
+		for next := 0; next < 3*len(faces); next++ { //nolint:intrange // faces grows in the loop
 			at := w.junctions[3*faces[next/3]+next%3]
 			if passed[at] {
 				continue

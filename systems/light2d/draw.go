@@ -37,7 +37,7 @@ func (l *lighter) draw(w *ecs.World, f *render.Frame) {
 	seen := view.Bounds()
 	var casting render.Rect // where a collider can shade the view
 	for e, it := range lights.Each(w) {
-		pose := it.Pose.At(f.Blend)
+		pose := it.At(f.Blend)
 		at := pose.XY()
 		reach := render.Centered(at[0], at[1], 2*it.Range, 2*it.Range)
 		if it.Hidden || !it.Known() || !reach.Overlaps(seen) || !draw.Shines(w, e) {

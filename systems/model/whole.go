@@ -13,10 +13,10 @@ import (
 )
 
 // wholes keeps, for each scene that a collider has asked for, all its triangles at rest.
-type wholes struct {
-	mutex sync.Mutex // worlds may share a model
-	of    map[string]*render.Mesh
-}
+type wholes map[string]*render.Mesh
+
+// merging guards them all, as worlds may share a model.
+var merging sync.Mutex
 
 func offerWholes(w *ecs.World) {
 	solid.OfferInstances(w, func(e ecs.Entity) (look solid.Look) {
@@ -31,15 +31,15 @@ func offerWholes(w *ecs.World) {
 }
 
 func (m *Model) whole(scene string) *render.Mesh {
-	m.wholes.mutex.Lock()
-	defer m.wholes.mutex.Unlock()
-	if m.wholes.of == nil {
-		m.wholes.of = map[string]*render.Mesh{}
+	merging.Lock()
+	defer merging.Unlock()
+	if m.wholes == nil {
+		m.wholes = wholes{}
 	}
-	if m.wholes.of[scene] == nil {
-		m.wholes.of[scene] = m.merge(scene)
+	if m.wholes[scene] == nil {
+		m.wholes[scene] = m.merge(scene)
 	}
-	return m.wholes.of[scene]
+	return m.wholes[scene]
 }
 
 func (m *Model) merge(scene string) *render.Mesh {

@@ -172,8 +172,8 @@ func FuzzPackets(f *testing.F) {
 	f.Add(seed[0], seed[2], slices.Concat(seed[3:9]...))
 	if _, err := exec.LookPath("oggenc"); err == nil {
 		data := oggtools.Encode(f, oggtools.Music(8000, 2, 2000), 8000, 2)
-		var packets [][]byte
-		var begun, whole = []byte(nil), [][]byte(nil)
+		var packets, whole [][]byte
+		var begun []byte
 		for pages := (pageReader{file: data}); pages.more(); packets = append(packets, whole...) {
 			p, _ := pages.next()
 			whole, begun = p.packets(begun)
