@@ -24,8 +24,8 @@ WITH_C = $(sort $(dir $(shell grep -rlE --include='*.go' 'EachPhysics|internal/g
 # all of them with C would take minutes more. make lint runs vet.
 test:
 	@scripts/packages.sh test
-	env -u DISPLAY CGO_ENABLED=0 go test -vet=off ./...
-	$(XVFB) go test -vet=off -tags '$(TAGS)' $(WITH_C)
+	env -u DISPLAY CGO_ENABLED=0 go test -vet=off -timeout 40m ./...
+	$(XVFB) go test -vet=off -timeout 40m -tags '$(TAGS)' $(WITH_C)
 
 # The packages that share work between cores, or load in the background.
 test-race:

@@ -108,7 +108,7 @@ type allowance struct {
 }
 
 func (a *allowance) spend(packets int, now time.Time) {
-	a.left, a.at = min(a.left+rate*now.Sub(a.at).Seconds(), burst)-float64(packets), now
+	a.left, a.at = min(a.left+float64(rate*now.Sub(a.at).Seconds()), burst)-float64(packets), now
 }
 
 // write ends with the first message after the connection has closed.
