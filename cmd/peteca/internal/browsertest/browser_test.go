@@ -200,6 +200,13 @@ func (b *tab) do(steps ...chromedp.Action[chromedp.Void]) {
 // evaluate gives the value of a script, in which each %s stands for an argument as JSON.
 func evaluate[T any](b *tab, script string, args ...any) T {
 	b.t.Helper()
+	value, err := tryEvaluate[T](b, script, args...)
+	b.check(err)
+	return value
+}
+
+func tryEvaluate[T any](b *tab, script string, args ...any) (T, error) {
+	b.t.Helper()
 	for _, arg := range args {
 		encoded, err := json.Marshal(arg)
 		b.check(err)
@@ -207,14 +214,18 @@ func evaluate[T any](b *tab, script string, args ...any) T {
 	}
 	ctx, cancel := context.WithTimeout(b.ctx, patience)
 	defer cancel()
-	value, err := chromedp.Run(ctx, chromedp.Evaluate[T](script, chromedp.EvalAwaitPromise))
-	b.check(err)
-	return value
+	return chromedp.Run(ctx, chromedp.Evaluate[T](script, chromedp.EvalAwaitPromise))
 }
 
 func (b *tab) until(condition string, args ...any) {
 	b.t.Helper()
-	b.await(fmt.Sprint(condition, args), func() bool { return evaluate[bool](b, "Boolean("+condition+")", args...) })
+	b.await(fmt.Sprint(condition, args), func() bool {
+		holds, err := tryEvaluate[bool](b, "Boolean("+condition+")", args...)
+		if err != nil && !strings.Contains(err.Error(), "navigated") { // a click on a link may still be on its way
+			b.check(err)
+		}
+		return holds
+	})
 }
 
 func (b *tab) await(what string, done func() bool) {
