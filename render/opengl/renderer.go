@@ -79,6 +79,7 @@ func newDevice(gl driver) *device {
 	d.meshes.byMesh = map[*render.Mesh]*meshBuffers{}
 	d.createQuadBuffers()
 	d.createSceneBuffers()
+	d.scene.es = gl.header() == esHeader
 	return d
 }
 

@@ -47,14 +47,27 @@ func TestShadersDrawTheSameAsGLSLES(t *testing.T) {
 	r := newRig(t)
 	r.everything()()
 	want := r.draw()
-	r.spy.lose()
-	r.spy.lost, r.spy.generation, r.spy.es = false, 1, true
-	if err := r.spy.link(r.spy.create(programObject), r.spy.header()+"void main() { gl_Position = vec4(0); }", r.spy.header()+"void main() {}"); err != nil {
-		t.Skipf("this driver does not compile GLSL ES: %v", err)
-	}
+	r.becomeBrowser()
 	got := r.draw()
 	for i := 0; i < side*side && !t.Failed(); i++ {
 		r.want(got, "in GLSL ES", i%side, i/side, render.ColorOf(want.At(i%side, i/side)))
+	}
+}
+
+func TestABrowserCompilesOneProgramForFlatAndRoundTexturedMeshes(t *testing.T) {
+	r := newRig(t)
+	r.becomeBrowser()
+	material := &render.Material{Shading: render.Unlit, Texture: stripes(green)}
+	flat, round := mesh.Panel(4, 4).Mesh(), mesh.Panel(4, 4).Mesh()
+	round.Vertices[0].Normal = mgl32.Vec3{0, 1, 0}
+	var programs [2]int
+	for i, m := range []*render.Mesh{round, flat} {
+		r.begin(render.Environment{}).Add(&render.Object{Mesh: m, Material: material, Transform: at(0, 0, 0)})
+		r.want(r.draw(), "the panel", side/2, side/2, green)
+		programs[i] = len(r.renderer.gpu.programs.byKey)
+	}
+	if programs[1] != programs[0] {
+		t.Errorf("the flat mesh took the programs from %d to %d", programs[0], programs[1])
 	}
 }
 

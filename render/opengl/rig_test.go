@@ -80,6 +80,15 @@ func newRig(t *testing.T) *rig {
 	return r
 }
 
+// becomeBrowser swaps the context for one that compiles GLSL ES, or skips the test.
+func (r *rig) becomeBrowser() {
+	r.spy.lose()
+	r.spy.lost, r.spy.generation, r.spy.es = false, 1, true
+	if err := r.spy.link(r.spy.create(programObject), esHeader+"void main() { gl_Position = vec4(0); }", esHeader+"void main() {}"); err != nil {
+		r.Skipf("this driver does not compile GLSL ES: %v", err)
+	}
+}
+
 // begin starts a new frame whose camera, at z = 10, sees x and y from -4 to 4: 8 pixels a unit.
 func (r *rig) begin(environment render.Environment) *render.Scene {
 	return r.beginFrom(render.Camera{Position: mgl32.Vec3{0, 0, 10}, Lens: render.Lens{Height: 8}}, environment)

@@ -16,6 +16,7 @@ type sceneBuffers struct {
 	aside             target // for a scene that goes to an image, which has no depth
 	joints            table
 	lights            lightTable
+	es                bool // the shaders are GLSL ES, in which they use no flat values
 
 	staged          []render.Instance
 	next, nextJoint int // the first of the next draw call

@@ -126,7 +126,9 @@ func (s *sceneBuffers) refine(f features, b *render.MeshBatch, mesh *meshBuffers
 	if f&(asCaster|asSilhouette) != 0 {
 		return f
 	}
-	f |= withFacets.when(mesh.faceted && f&withSkin == 0)
+	// With a texture, all that facets gain is flat values. Without those a second program is only a second hitch.
+	same := s.es && f&(withTexture|withEmissiveTexture) != 0
+	f |= withFacets.when(mesh.faceted && f&withSkin == 0 && !same)
 	// For plain facets the tone map costs each pixel nothing, and is not worth a second program.
 	if f&(withPoints|withPhysical) != 0 || f&(withFacets|withTexture|withEmissiveTexture) == withFacets {
 		return f | withGlare
