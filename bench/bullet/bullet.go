@@ -28,33 +28,33 @@ func floats[T any](s []T) *C.float { return (*C.float)(unsafe.Pointer(unsafe.Sli
 
 // Load puts a scene in a new world, which Close frees.
 func Load(s *scenes.Scene) *Run {
-	r := &Run{C.worldNew(scenes.Gravity, scenes.Friction), len(s.Bodies)}
+	r := &Run{C.bulletNew(scenes.Gravity, scenes.Friction), len(s.Bodies)}
 	for i := range s.Bodies {
-		C.worldAddBody(r.world, (*C.Body)(unsafe.Pointer(&s.Bodies[i])), 1)
+		C.bulletAddBody(r.world, (*C.Body)(unsafe.Pointer(&s.Bodies[i])), 1)
 	}
 	for i := range s.Walls {
-		C.worldAddBody(r.world, (*C.Body)(unsafe.Pointer(&s.Walls[i])), 0)
+		C.bulletAddBody(r.world, (*C.Body)(unsafe.Pointer(&s.Walls[i])), 0)
 	}
 	if s.Points != nil {
-		C.worldAddMesh(r.world, floats(s.Points), (*C.uint32_t)(&s.Indices[0]), C.int(len(s.Indices)/3))
+		C.bulletAddMesh(r.world, floats(s.Points), (*C.uint32_t)(&s.Indices[0]), C.int(len(s.Indices)/3))
 	}
 	return r
 }
 
 // Close frees the world.
-func (r *Run) Close() { C.worldFree(r.world) }
+func (r *Run) Close() { C.bulletFree(r.world) }
 
 // Step takes one step.
-func (r *Run) Step() { C.worldStep(r.world, scenes.Step) }
+func (r *Run) Step() { C.bulletStep(r.world, scenes.Step) }
 
 // Positions returns where the bodies are.
 func (r *Run) Positions() []mgl32.Vec3 {
 	positions := make([]mgl32.Vec3, r.bodies)
-	C.worldPositions(r.world, floats(positions), C.int(r.bodies))
+	C.bulletPositions(r.world, floats(positions), C.int(r.bodies))
 	return positions
 }
 
 // CastRays writes the fraction at which each ray first hits, or 1 for a miss.
 func (r *Run) CastRays(rays [][2]mgl32.Vec3, fractions []float32) {
-	C.worldCastRays(r.world, floats(rays), floats(fractions), C.int(len(rays)))
+	C.bulletCastRays(r.world, floats(rays), floats(fractions), C.int(len(rays)))
 }

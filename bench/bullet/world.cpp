@@ -38,16 +38,16 @@ struct World {
 
 static btVector3 vector(const float *v) { return btVector3(v[0], v[1], v[2]); }
 
-World *worldNew(float gravity, float friction) {
+World *bulletNew(float gravity, float friction) {
 	World *w = new World;
 	w->world.setGravity(btVector3(0, -gravity, 0));
 	w->friction = friction;
 	return w;
 }
 
-void worldFree(World *w) { delete w; }
+void bulletFree(World *w) { delete w; }
 
-void worldAddBody(World *w, const Body *b, int dynamic) {
+void bulletAddBody(World *w, const Body *b, int dynamic) {
 	float r = b->radius, volume = SIMD_PI * r * r * (b->length + 4 * r / 3);
 	btCollisionShape *shape;
 	if (r == 0) {
@@ -61,22 +61,22 @@ void worldAddBody(World *w, const Body *b, int dynamic) {
 	w->add(shape, vector(b->position), dynamic ? volume : 0);
 }
 
-void worldAddMesh(World *w, const float *points, const uint32_t *indices, int triangles) {
+void bulletAddMesh(World *w, const float *points, const uint32_t *indices, int triangles) {
 	for (int i = 0; i < triangles; i++, indices += 3) {
 		w->triangles.addTriangle(vector(points + 3 * indices[0]), vector(points + 3 * indices[1]), vector(points + 3 * indices[2]));
 	}
 	w->add(new btBvhTriangleMeshShape(&w->triangles, true), btVector3(0, 0, 0), 0);
 }
 
-void worldStep(World *w, float dt) { w->world.stepSimulation(dt, 0); }
+void bulletStep(World *w, float dt) { w->world.stepSimulation(dt, 0); }
 
-void worldPositions(World *w, float *positions, int count) {
+void bulletPositions(World *w, float *positions, int count) {
 	for (int i = 0; i < 3 * count; i++) {
 		positions[i] = w->bodies[i / 3]->getCenterOfMassPosition()[i % 3];
 	}
 }
 
-void worldCastRays(World *w, const float *rays, float *fractions, int count) {
+void bulletCastRays(World *w, const float *rays, float *fractions, int count) {
 	for (int i = 0; i < count; i++, rays += 6) {
 		btCollisionWorld::ClosestRayResultCallback hit(vector(rays), vector(rays + 3));
 		w->world.rayTest(hit.m_rayFromWorld, hit.m_rayToWorld, hit);

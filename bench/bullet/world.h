@@ -11,13 +11,13 @@ typedef struct {
 	float position[3], size[3], radius, length;
 } Body;
 
-World *worldNew(float gravity, float friction);
-void worldFree(World *w);
-void worldAddBody(World *w, const Body *body, int dynamic);
-void worldAddMesh(World *w, const float *points, const uint32_t *indices, int triangles);
-void worldStep(World *w, float dt);
-void worldPositions(World *w, float *positions, int count);
-void worldCastRays(World *w, const float *rays, float *fractions, int count);
+World *bulletNew(float gravity, float friction);
+void bulletFree(World *w);
+void bulletAddBody(World *w, const Body *body, int dynamic);
+void bulletAddMesh(World *w, const float *points, const uint32_t *indices, int triangles);
+void bulletStep(World *w, float dt);
+void bulletPositions(World *w, float *positions, int count);
+void bulletCastRays(World *w, const float *rays, float *fractions, int count);
 
 #ifdef __cplusplus
 }

@@ -63,8 +63,8 @@ var sections = []struct {
 	names   *regexp.Regexp
 }{
 	{"ECS", regexp.MustCompile(`^(ECS|Million|Snapshot|Changed|Archetypes|Chains|\w+World)`)},
-	{"Physics", regexp.MustCompile(`^(Physics|Solver|Chipmunk)`)},
-	{"Rendering", regexp.MustCompile(`^(Render|Soft|Canvas)`)},
+	{"Physics", regexp.MustCompile(`^(Physics|Solver|Chipmunk|Platformers|Walkers|Rollback)`)},
+	{"Rendering", regexp.MustCompile(`^(Render|Soft|Canvas|Passes)`)},
 	{"The games", regexp.MustCompile(`^Game`)},
 	{"Other parts", regexp.MustCompile(``)},
 }
