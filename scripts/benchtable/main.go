@@ -113,7 +113,7 @@ func ownMetric(r result) string {
 }
 
 func isBaselineOf(baseline, name string) bool {
-	return path.Dir(baseline) == path.Dir(name) && slices.Contains([]string{"baseline", "chipmunk", "gl"}, path.Base(baseline))
+	return path.Dir(baseline) == path.Dir(name) && slices.Contains([]string{"baseline", "bullet", "chipmunk", "gl"}, path.Base(baseline))
 }
 
 func duration(r result) string {
