@@ -183,7 +183,7 @@ func TestOnlyAGameWithPhysicsLinksIt(t *testing.T) {
 	for banned, packages := range map[string][]string{
 		"/peteca/systems/":               {".", "./platform/launch", "./games/gametest"},
 		"/peteca/systems/physics":        {"./systems/inspect", "./cmd/cell", "./cmd/mafia"},
-		"/peteca/systems/physics/solver": {"./cmd/escape", "./cmd/sentinel"}, // which have only 3D colliders
+		"/peteca/systems/physics/solver": {"./cmd/escape"}, // which has only 3D colliders
 	} {
 		deps, err := exec.Command("go", append([]string{"list", "-deps", "-tags", "chipmunk"}, packages...)...).Output()
 		must(t, err)
