@@ -95,11 +95,19 @@ func writeTable(out io.Writer, results []result) {
 		name, baseline, figure := r.name, "-", ownMetric(r)
 		if i+1 < len(results) && isBaselineOf(results[i+1].name, r.name) {
 			i++
-			name, baseline = path.Dir(name), duration(results[i])
-			figure = fmt.Sprintf("%.3g×", r.values["ns/op"]/results[i].values["ns/op"])
+			baseline, figure = duration(results[i]), ratio(r, results[i])
+			if i < 2 || path.Dir(results[i-2].name) != path.Dir(name) {
+				name = path.Dir(name)
+			}
+		} else if i+2 < len(results) && isBaselineOf(results[i+2].name, r.name) { // which it shares with the next
+			baseline, figure = duration(results[i+2]), ratio(r, results[i+2])
 		}
 		fmt.Fprintf(out, "| %s | %s | %s | %s | %.0f |\n", name, duration(r), baseline, figure, r.values["allocs/op"])
 	}
+}
+
+func ratio(r, baseline result) string {
+	return fmt.Sprintf("%.3g×", r.values["ns/op"]/baseline.values["ns/op"])
 }
 
 // ownMetric returns what a benchmark reports besides its time and its allocations.
