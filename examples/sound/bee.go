@@ -24,7 +24,7 @@ var buzz = audio.Score{
 func bee(app *peteca.App) {
 	app.Use(draw.Plugin, sound.Plugin)
 	app.OnStart(func(w *ecs.World) {
-		w.Spawn(ecs.With(components.Camera2D{Fit: mgl32.Vec2{720, 720}}))
+		w.Spawn(ecs.With(components.Camera2D{Fit: mgl32.Vec2{0, 720}}))
 		w.Spawn(ecs.With(sound.Source{Sound: ecs.AddAsset(w, "buzz", buzz)}),
 			ecs.With(components.Sprite{Image: ecs.AddAsset(w, "bee", render.NewDrawing(80, 80, paintBee))}))
 	})
