@@ -227,7 +227,7 @@ func bare(channels, books, floor, couplings int) []byte {
 	} else {
 		w.put(0, 5+2+4)
 	}
-	w.put(0, 6).put(0, 16+3*24+6+8+4)                     // a residue
+	w.put(0, 6).put(0, 16+3*24+6+8+4)                      // a residue
 	w.put(0, 6).put(0, 16+1).put(1, 1).put(couplings-1, 8) // a mapping
 	for width := bits.Len(uint(channels - 1)); couplings > 0; couplings-- {
 		w.put(0, width).put(1, width)

@@ -39,9 +39,9 @@ func rare(order, layout int) [][]byte {
 	ordered := func(dimensions, power int) *bitWriter {
 		return w.put(0x564342, 24).put(dimensions, 16).put(1<<power, 24).put(1, 1).put(power-1, 5).put(1<<power, power+1)
 	}
-	ordered(2, 2).put(0, 4)                                                              // classes
+	ordered(2, 2).put(0, 4)                                                            // classes
 	ordered(2, 2).put(1, 4).float(9, -4).float(1, -4).put(0, 4).put(1, 1).put(0b10, 2) // the floor's angles, cumulative
-	ordered(4, 3).put(2, 4).float(-8, -6).float(1, -6).put(4-1, 4).put(0, 1)             // the residue, listed
+	ordered(4, 3).put(2, 4).float(-8, -6).float(1, -6).put(4-1, 4).put(0, 1)           // the residue, listed
 	random := rand.New(rand.NewPCG(3, 4))
 	for range 4 * 8 {
 		w.put(random.IntN(16), 4)
