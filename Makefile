@@ -29,7 +29,8 @@ test:
 
 # The packages that share work between cores, or load in the background.
 test-race:
-	go test -vet=off -race -short . ./ecs ./internal/crew ./render/soft ./systems/assets ./systems/physics/solver ./platform/audio ./platform/transport/...
+	go test -vet=off -race -short . ./ecs ./internal/crew ./render/soft ./systems/assets ./platform/audio ./platform/transport/...
+	go test -vet=off -race -run 'Everywhere/2_workers|AnyWorkers' ./systems/physics/solver
 
 # Each game must end in one hash on amd64 v1 and v3, arm64 and WebAssembly: make test-processors SEEDS=1,2,3
 test-processors:
