@@ -13,7 +13,7 @@ import (
 // failed; either way, that tick's input lists the name among its Loads.
 //
 // Which tick that is counts as input, so a replay waits for the load at the same
-// one. In tests, headless runs, autoplay and online it is always the next. A world
+// one. In tests, headless runs and autoplay it is always the next. A world
 // that was saved during the load begins it again when it is loaded: see [LoadWorld].
 func LoadInBackground[T any](w *ecs.World, name string, load func() (T, error), deliver func(*ecs.World, T)) {
 	app := appOf(w)

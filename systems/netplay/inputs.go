@@ -72,7 +72,7 @@ func (s *session) known() int {
 // fillAway writes the input of the seats that are empty, as far ahead as any peer can be.
 func (s *session) fillAway() {
 	for i, seat := range s.roster.seats {
-		last := seat.from - 1
+		last := min(seat.from-1, s.timeline.Tick()+logTicks/2)
 		if !seat.taken() {
 			last = s.timeline.Tick() + 2*(maxDelay+MaxRollback)
 		}

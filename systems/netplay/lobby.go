@@ -70,7 +70,7 @@ func (s *session) onHello(from transport.Peer, h *hello) error {
 	refused := refusal(ours.hello, *h)
 	if s.phase != Lobby {
 		if s.phase == Playing && !h.running {
-			s.welcome(from, ours.hello, refused == nil)
+			s.welcome(from, ours.hello, refused == nil, h.spectates)
 		}
 		return nil
 	}
@@ -91,13 +91,19 @@ func (s *session) onHello(from transport.Peer, h *hello) error {
 
 // welcome answers a newcomer to a match that is under way. Every player does, so that
 // newcomers start no match of their own while the leader is being replaced.
-func (s *session) welcome(peer transport.Peer, answer hello, fits bool) {
+func (s *session) welcome(peer transport.Peer, answer hello, fits, spectates bool) {
 	if s.me == watching || s.chunksLeft == 0 { // which bounds the answers to a flood
 		return
 	}
 	s.chunksLeft--
 	if s.leads() && fits && s.desync == nil && !slices.Contains(s.roster.members(), peer) {
-		if answer.full = len(s.roster.watchers) == MaxSpectators; !answer.full {
+		room := MaxSpectators
+		for _, seat := range s.roster.seats {
+			if !seat.taken() && !spectates { // a player who returns watches first
+				room++
+			}
+		}
+		if answer.full = len(s.roster.watchers) >= room; !answer.full {
 			next := s.roster.next(s.me)
 			next.watchers = append(next.watchers, peer)
 			s.adopt(next)

@@ -110,7 +110,7 @@ func (r *roster) write(w *writer) {
 func (r *roster) read(in *reader) {
 	r.seed, r.version = in.word(), in.number(forever-2*MaxPlayers)
 	r.leader = r.version % MaxPlayers
-	r.seats, r.watchers = make([]seat, in.number(MaxPlayers)), make([]transport.Peer, in.number(MaxSpectators))
+	r.seats, r.watchers = make([]seat, in.number(MaxPlayers)), make([]transport.Peer, in.number(MaxSpectators+MaxPlayers))
 	for i := range r.seats {
 		s := &r.seats[i]
 		s.peer = transport.Peer(in.word())

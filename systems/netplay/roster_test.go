@@ -149,6 +149,37 @@ func TestAProcessThatStandsStillReturnsToTheWorldOfTheOther(t *testing.T) {
 	}
 }
 
+func TestAPlayerWhoseSeatWasTakenComesBackToWatch(t *testing.T) {
+	m := gametest.StartMatch(t, brawl, 2, slow)
+	play(m, 60)
+	away := m.Peers[1]
+	m.Peers = slices.Clone(m.Peers[:1])
+	play(m, 400)
+	m.Join()
+	m.Until(whole(m, 2))
+	m.Peers = append(m.Peers, away)
+	play(m, 600)
+	if seatOf(away) != -1 || len(connected(away)) != 2 {
+		t.Errorf("it has the seat %d, and sees the players %v", seatOf(away), connected(away))
+	}
+}
+
+func TestAPlayerRejoinsAMatchThatHasAllItsSpectators(t *testing.T) {
+	m := gametest.StartMatch(t, brawl, 2, slow)
+	play(m, 30)
+	player := m.Peers[1]
+	for range netplay.MaxSpectators {
+		m.Spectate()
+	}
+	play(m, 90)
+	m.Leave(player)
+	play(m, 60)
+	back := m.Join()
+	if play(m, 240); seatOf(back) != 1 {
+		t.Errorf("it has the seat %d", seatOf(back))
+	}
+}
+
 func TestAPeerThatIsSlowToStartIsWaitedFor(t *testing.T) {
 	m := gametest.StartMatch(t, brawl, 2, slow)
 	all := m.Peers

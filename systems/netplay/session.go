@@ -119,6 +119,10 @@ func (s *session) receive(p transport.Packet) error {
 		return s.onRoster(p.From, m)
 	}
 	l := s.linkTo(p.From)
+	if _, plays := message.(*update); plays && l == nil && match == s.roster.match && s.phase == Playing && s.leads() && s.chunksLeft > 0 {
+		s.chunksLeft--
+		s.send(p.From, &s.roster) // it was dropped, and does not know
+	}
 	if l == nil || l.left || match != s.roster.match {
 		return nil
 	}

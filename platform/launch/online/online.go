@@ -108,6 +108,7 @@ func (s *settings) connectToRelay(conn *transport.Connection) (err error) {
 	}
 	if conn.Invitation = "Room " + room; s.room == "" {
 		conn.Invitation += s.publish(room)
+		conn.Arrived = 1 // before anyone, whatever their clocks say
 	}
 	return nil
 }
