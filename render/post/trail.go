@@ -36,9 +36,14 @@ func linger(p *render.Fragment) mgl32.Vec4 {
 }
 
 // Apply returns a picture with what is left of the earlier ones, which fade to a twentieth
-// in the time given, by the frame's Time.
+// in the time given, by the frame's Time. A picture of over 8,192 pixels a side has no trail.
 func (t *Trail) Apply(f *render.Frame, picture *render.Image, fade time.Duration) *render.Image {
-	if size := picture.PixelSize(); t.history == nil || t.history.PixelSize() != size {
+	const widestTarget = 8192
+	size := picture.PixelSize()
+	if max(size.X, size.Y) > widestTarget {
+		return picture
+	}
+	if t.history == nil || t.history.PixelSize() != size {
 		t.Release()
 		t.history = render.NewTarget(size.X, size.Y)
 	}

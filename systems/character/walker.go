@@ -76,6 +76,7 @@ type Walker struct {
 	Ground, Wall, Ceiling ecs.Entity
 
 	groundPlace components.Transform `ecs:"groundPlace"` // where Ground was, after the last tick
+	lastPlace   mgl32.Vec3           `ecs:"lastPlace"`   // where it was itself
 	drift       mgl32.Vec3           `ecs:"drift"`       // the velocity that its last ground gave it
 	crushed     bool                 `ecs:"crushed"`
 	firstGround firstGround          `ecs:"firstGround"`

@@ -52,6 +52,20 @@ func TestAJumpKeepsThePlatformsSpeed(t *testing.T) {
 	c.want("where it lands on the deck", c.at().X()-ecs.Get[components.Transform](c.w, deck).Position.X(), 0)
 }
 
+func TestAWalkerThatIsPutElsewhereLeavesItsPlatformsSpeedBehind(t *testing.T) {
+	for _, inTheAir := range []bool{false, true} {
+		c := inPark(t)
+		deck := c.w.Spawn(ecs.With(components.At(0, 1, 0)), ecs.With(physics3d.Kinematic(physics3d.Box(4, 0.4, 4))))
+		c.drop(1, 1.3, 0)
+		ecs.Get[physics3d.Body](c.w, deck).Spin[1] = 1
+		c.Step(5)
+		c.jump = inTheAir
+		c.Step(2)
+		c.drop(10, 1, 0)
+		c.want("how far it lands from where it was put", c.place().XZ().Sub(mgl32.Vec2{10, 0}).Len(), 0)
+	}
+}
+
 func TestAMovingWallPushesAWalkerAndThenCrushesItOnce(t *testing.T) {
 	c, ram := inPark(t), physics3d.Kinematic(physics3d.Box(4, 3, 4).Grounded())
 	ram.Velocity[0] = 1

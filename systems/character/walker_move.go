@@ -100,6 +100,7 @@ func (j journey) travel() {
 	}
 	j.Position, j.Wall, j.Ceiling = j.At, j.Blocker.Entity, j.Overhead
 	j.confine()
+	j.lastPlace = j.Position
 	if j.Ground != 0 {
 		j.groundPlace = transform.World(j.world, j.Ground)
 	}
@@ -110,6 +111,9 @@ func (j journey) travel() {
 
 // ride moves and turns the walker as its ground has moved since the last tick.
 func (j journey) ride() {
+	if vec.Distance(j.At, j.lastPlace) > longestRide { // the game has put it elsewhere
+		j.Ground, j.drift = 0, mgl32.Vec3{}
+	}
 	if j.Airborne {
 		return
 	}

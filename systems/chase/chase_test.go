@@ -3,6 +3,7 @@ package chase_test
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -44,6 +45,14 @@ func (y yard) run(ticks int) {
 
 func (y yard) at(e ecs.Entity) mgl32.Vec2     { return ecs.Get[components.Transform](y.World, e).XZ() }
 func (y yard) state(e ecs.Entity) chase.State { return ecs.Get[chase.Chaser](y.World, e).State }
+
+func TestALocalChaserIsRefused(t *testing.T) {
+	y := newYard(0, 0)
+	y.World.Spawn(ecs.With(ecs.LocalEntity{}), ecs.With(chase.Chaser{Target: y.prey, Speed: 1}))
+	if err := y.Tick(&input.Tick{}); err == nil || !strings.Contains(err.Error(), "is a LocalEntity") {
+		t.Errorf("got %v", err)
+	}
+}
 
 func Example() {
 	app := peteca.NewApp(1)

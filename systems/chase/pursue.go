@@ -2,6 +2,7 @@ package chase
 
 import (
 	"cmp"
+	"fmt"
 	"math"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -61,7 +62,10 @@ type chaser struct {
 	*components.Transform
 }
 
-var chasers = ecs.NewQuery[chaser]()
+var (
+	chasers      = ecs.NewQuery[chaser]()
+	localChasers = ecs.NewQuery[chaser](ecs.Contains[ecs.LocalEntity]())
+)
 
 func newHunt(w *ecs.World) *hunt {
 	h := &hunt{world: w, atlas: navmesh.AtlasOf(w), byTarget: map[ecs.Entity]int32{}, targets: map[ecs.Entity]bool{}}
@@ -122,6 +126,10 @@ func (h *hunt) survey() bool {
 	h.packs, h.packOf = h.packs[:0], h.packOf[:0]
 	h.crowd.reset()
 	clear(h.byTarget)
+	for e := range localChasers.Each(w) { // it would push the others, on this machine alone
+		peteca.Fail(w, fmt.Errorf("chase: entity %v is a LocalEntity, and a Chaser is of the simulation: spawn it without that tag", e))
+		return false
+	}
 	var check setting.Check
 	last, pack := ecs.Entity(0), int32(-1)
 	for e, c := range chasers.Each(w) {

@@ -141,7 +141,9 @@ func (d *director) drawView(w *ecs.World, f *render.Frame, world peteca.DrawSyst
 	if view.Viewport.Empty() {
 		return
 	}
-	view.Keep = s.Keep || !s.opaque() && slices.ContainsFunc(under, func(other stage) bool { return other.Target == s.Target })
+	view.Keep = s.Keep || !s.opaque() && slices.ContainsFunc(under, func(other stage) bool {
+		return other.Target == s.Target && (s.Target == 0 || other.Viewport.Overlaps(s.Viewport)) // only the screen is cleared as a whole
+	})
 	if s.pixelated() || d.hasEffects(w) {
 		d.drawApart(w, f, world, view)
 		return

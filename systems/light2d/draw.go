@@ -28,10 +28,22 @@ type lighter struct {
 	pieces  []solid.Piece
 }
 
+func seesMain(w *ecs.World) bool { return draw.Sees(w, 0) }
+
+// seesALight tells a world of another mask from a layer such as a HUD, which stays unlit.
+func seesALight(w *ecs.World) bool {
+	for e := range lights.Each(w) {
+		if draw.Sees(w, e) {
+			return true
+		}
+	}
+	return false
+}
+
 func (l *lighter) draw(w *ecs.World, f *render.Frame) {
 	environment := ecs.Resource[Environment](w)
 	view := draw.FrameView(w, f)
-	if flat := view.Camera != 0 || ecs.Count[components.Camera2D](w) == 0; !flat || environment.Ambient == render.White {
+	if flat := view.Camera != 0 || draw.View2D(w).Camera == 0; !flat || environment.Ambient == render.White || !seesMain(w) && !seesALight(w) {
 		return
 	}
 	seen := view.Bounds()

@@ -64,6 +64,11 @@ func Plugin(app *peteca.App) {
 			l.draw(w, f)
 		}
 	})
+	draw.OnMaskedLayer(app, components.AllMasks, math.MaxInt8, func(w *ecs.World, f *render.Frame) {
+		if !l.layered && !seesMain(w) { // for which the system above does not run
+			l.draw(w, f)
+		}
+	})
 	app.OnCheck(checkLights)
 }
 
@@ -77,7 +82,7 @@ func Below(layer int8) peteca.Plugin {
 			panic("light2d: Below is used twice: a world is lit once, so choose one layer")
 		}
 		l.layered = true
-		draw.OnLayer(app, layer, l.draw)
+		draw.OnMaskedLayer(app, components.AllMasks, layer, l.draw)
 	}
 }
 

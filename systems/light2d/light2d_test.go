@@ -116,3 +116,41 @@ func TestEachCameraIsLitInItsOwnViewport(t *testing.T) {
 	want(t, g, 75, 40, bright, "a masked light")
 	want(t, g, 10, 90, bright, "a picture with no 2D camera")
 }
+
+func TestACameraOfAnotherMaskIsLitIfItSeesALight(t *testing.T) {
+	for _, plugin := range []peteca.Plugin{light2d.Plugin, light2d.Below(3)} {
+		g, w := room(t, plugin)
+		const cave components.Mask = 1 << 4
+		w.Spawn(ecs.With(components.Camera2D{}), ecs.With(components.View{Sees: cave}))
+		w.Spawn(ecs.With(square(w, 1e5, 0)), ecs.With(cave))
+		want(t, g, 5, 5, bright, "with no light of its mask")
+		w.Spawn(ecs.With(light2d.Light{Intensity: 4, Range: 20}), ecs.With(cave))
+		want(t, g, 5, 5, dark, "far from the light")
+		want(t, g, 50, 50, bright, "under it")
+	}
+}
+
+func TestACameraThatRestsLeavesTheScreenDark(t *testing.T) {
+	g, w := room(t, light2d.Plugin)
+	w.Spawn(ecs.With(components.Camera2D{}), ecs.With(components.View{Off: true}))
+	want(t, g, 50, 50, dark, "with no light")
+}
+
+func TestEachHalfOfATargetIsClearedForItsCamera(t *testing.T) {
+	g, w := room(t, light2d.Plugin)
+	ecs.Resource[light2d.Environment](w).Ambient = render.White
+	const puppet components.Mask = 1 << 4
+	target := ecs.AddAsset(w, "target", render.NewTarget(100, 100))
+	for half := range 2 {
+		w.Spawn(ecs.With(components.Camera2D{}), ecs.With(components.View{
+			Target: target, Viewport: render.XYWH(float32(half)/2, 0, 0.5, 1), Sees: puppet, Background: render.Transparent,
+		}))
+	}
+	w.Spawn(ecs.With(components.At2D(50, 50)), ecs.With(components.Sprite{Image: target, Layer: 1}))
+	black := square(w, 10, 0)
+	black.Tint = render.Black
+	e := w.Spawn(ecs.With(black), ecs.With(puppet))
+	want(t, g, 75, 50, dark, "where it is")
+	w.Despawn(e)
+	want(t, g, 75, 50, bright, "where it was")
+}

@@ -134,6 +134,14 @@ func TestOnlySolidSceneryIsInTheWay(t *testing.T) {
 	}
 }
 
+func TestEyesHaveNoHeightIn2D(t *testing.T) {
+	y := newYard()
+	y.wall(0, 0, 1, 1)
+	if navigation.Sees(y.World, y.World.Spawn(ecs.With(components.At2D(-5, 0))), y.World.Spawn(ecs.With(components.At2D(5, 0))), 1.6, 0) {
+		t.Error("it sees past a short wall")
+	}
+}
+
 func TestLineOfSight(t *testing.T) {
 	y := newYard()
 	y.room(2)

@@ -13,6 +13,7 @@ package navigation
 import (
 	"github.com/go-gl/mathgl/mgl32"
 
+	"github.com/peteca-engine/peteca/components"
 	"github.com/peteca-engine/peteca/ecs"
 	"github.com/peteca-engine/peteca/systems/internal/navmesh"
 	"github.com/peteca-engine/peteca/systems/internal/setting"
@@ -98,6 +99,9 @@ func Sees(w *ecs.World, watcher, target ecs.Entity, eyes float32, ignore Layers)
 		return false
 	}
 	up := mgl32.Vec3{0, eyes, 0}
+	if flat := solid.FlatOf(w); flat != nil && flat.Plane() == components.XY && solid.SpaceOf(w) == nil {
+		up[1] = 0
+	}
 	from, to := transform.World(w, watcher).Position.Add(up), transform.World(w, target).Position.Add(up)
 	own := solid.Filter{Except: watcher}
 	skip := func(e ecs.Entity) bool { return own.Excepts(w, e) }

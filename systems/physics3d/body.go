@@ -126,7 +126,12 @@ func (b *Body) give(mass solver.Mass, rotation mgl32.Quat, arm, way mgl32.Vec3) 
 		return 0
 	}
 	lever := vec.Cross(arm, way)
-	return 1/mass.Total + vec.Dot(mass.Turn(rotation, b.locks(), lever), lever)
+	for axis, lock := range [...]Locks{LockX, LockY, LockZ} {
+		if b.Locks&lock != 0 {
+			way[axis] = 0
+		}
+	}
+	return vec.Dot(way, way)/mass.Total + vec.Dot(mass.Turn(rotation, b.locks(), lever), lever)
 }
 
 // Mass returns the mass of an entity's dynamic body, with its scale applied. It is

@@ -344,6 +344,13 @@ func TestABeginTellsHowHardTheBodiesMet(t *testing.T) {
 	y.Step(20)
 	y.want("the speed", began.Speed, 4, 0.01)
 	y.want("the impulse", began.Impulse, 3*4*1.5, 0.1)
+
+	locked := physics3d.Dynamic(physics3d.Box(1, 1, 1))
+	locked.Locks = physics3d.LockY
+	y.put(components.At(5, 3, 0), locked)
+	y.put(components.At(5, 4.5, 0), cube)
+	y.Step(20)
+	y.want("the impulse on a body that cannot give way", began.Impulse, 3*4*1.5, 0.1)
 }
 
 func TestTheInspectorIsGivenTheEdgesOfEachShapeAsItIsNow(t *testing.T) {
