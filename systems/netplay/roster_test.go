@@ -154,10 +154,12 @@ func TestAPlayerWhoseSeatWasTakenComesBackToWatch(t *testing.T) {
 	play(m, 60)
 	away := m.Peers[1]
 	m.Peers = slices.Clone(m.Peers[:1])
+	m.Cut(away, true) // so that no news waits for it
 	play(m, 400)
 	m.Join()
 	m.Until(whole(m, 2))
 	m.Peers = append(m.Peers, away)
+	m.Cut(away, false)
 	play(m, 600)
 	if seatOf(away) != -1 || len(connected(away)) != 2 {
 		t.Errorf("it has the seat %d, and sees the players %v", seatOf(away), connected(away))
