@@ -24,11 +24,10 @@ const (
 
 // stage is the voices of the world. It lives outside it, as the mixer does.
 type stage struct {
-	mu      sync.Mutex // systems may run side by side
-	shots   []shot
-	loops   map[ecs.Entity]loop
-	resting bool
-	round   int
+	mu    sync.Mutex // systems may run side by side
+	shots []shot
+	loops map[ecs.Entity]loop
+	round int
 
 	ears    ears
 	audible []heard
@@ -43,10 +42,10 @@ type shot struct {
 
 // A loop is the voice of a source, and what it was last told.
 type loop struct {
-	voice  audio.Voice
-	sound  *audio.Sound
-	source Source
-	round  int
+	voice         audio.Voice
+	sound         *audio.Sound
+	volume, pitch audio.Factor
+	round         int
 }
 
 type heard struct {
@@ -57,7 +56,7 @@ type heard struct {
 
 func (s *stage) follow(w *ecs.World) {
 	mixer := peteca.Audio(w)
-	s.ears, s.resting = appendEars(s.ears[:0], w), peteca.Clock(w).Paused
+	s.ears = appendEars(s.ears[:0], w)
 	s.shots = slices.DeleteFunc(s.shots, func(shot shot) bool { return !s.followShot(w, mixer, shot) })
 	s.round++
 	for _, h := range s.nearest(w) {
@@ -80,7 +79,7 @@ func (s *stage) followShot(w *ecs.World, mixer *audio.Mixer, shot shot) bool {
 		shot.at = transform.World(w, shot.entity).Position
 	}
 	pan, distance := s.ears.hear(shot.at, 0)
-	return mixer.Place(shot.voice, pan, distance, s.resting)
+	return mixer.Place(shot.voice, pan, distance, peteca.Clock(w).Paused)
 }
 
 func (s *stage) endShots(mixer *audio.Mixer) {
@@ -108,21 +107,21 @@ func (s *stage) nearest(w *ecs.World) []heard {
 
 func (s *stage) followLoop(w *ecs.World, mixer *audio.Mixer, h heard) {
 	l, now, sound := s.loops[h.entity], *h.source, h.source.Sound.Get(w)
-	now.Paused = now.Paused || s.resting
+	now.Paused = now.Paused || peteca.Clock(w).Paused
 	if sound != l.sound || !mixer.Place(l.voice, h.pan, h.distance, now.Paused) {
 		mixer.Stop(l.voice, glideTime)
-		l = loop{sound: sound, source: Source{Volume: now.Volume, Pitch: now.Pitch}}
+		l = loop{sound: sound, volume: now.Volume, pitch: now.Pitch}
 		l.voice = mixer.PlayWith(sound, audio.Playback{
 			Volume: now.Volume, Pitch: now.Pitch, Pan: h.pan, Distance: h.distance, Loop: true, FadeIn: glideTime,
 		})
 		mixer.Place(l.voice, h.pan, h.distance, now.Paused)
 	}
-	if now.Volume != l.source.Volume {
+	if now.Volume != l.volume {
 		mixer.Fade(l.voice, now.Volume.Or(1), glideTime)
 	}
-	if now.Pitch != l.source.Pitch {
+	if now.Pitch != l.pitch {
 		mixer.Retune(l.voice, now.Pitch.Or(1), glideTime)
 	}
-	l.source, l.round = now, s.round
+	l.volume, l.pitch, l.round = now.Volume, now.Pitch, s.round
 	s.loops[h.entity] = l
 }

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"hash/crc32"
 	"math/bits"
-	"slices"
 )
 
 // A page is a piece of an Ogg file (RFC 3533).
@@ -58,7 +57,7 @@ func (r *pageReader) next() (page, error) {
 
 // checksum is the usual CRC-32 with its bits the other way round, and neither end inverted.
 func (r *pageReader) checksum(page []byte) uint32 {
-	r.mirrored = slices.Grow(r.mirrored[:0], len(page))[:len(page)]
+	r.mirrored = resized(r.mirrored, len(page))
 	for i, b := range page {
 		r.mirrored[i] = bits.Reverse8(b)
 	}

@@ -1,9 +1,6 @@
 package vorbis
 
-import (
-	"errors"
-	"slices"
-)
+import "errors"
 
 // The layouts of a residue.
 const (
@@ -67,8 +64,7 @@ func (r *residue) decode(b *bitReader, channels []*channel, s *scratch) {
 		r.fill(b, s)
 		return
 	}
-	n := len(channels) * len(channels[0].spectrum)
-	s.woven = slices.Grow(s.woven[:0], n)[:n]
+	s.woven = resized(s.woven, len(channels)*len(channels[0].spectrum))
 	clear(s.woven)
 	s.vectors = append(s.vectors[:0], s.woven)
 	r.fill(b, s)
@@ -83,7 +79,7 @@ func (r *residue) decode(b *bitReader, channels []*channel, s *scratch) {
 // fill stops where the packet does, which is how an encoder drops detail.
 func (r *residue) fill(b *bitReader, s *scratch) {
 	partitions := max(min(r.end, len(s.vectors[0]))-r.begin, 0) / r.size
-	s.classes = slices.Grow(s.classes[:0], partitions*len(s.vectors))[:partitions*len(s.vectors)]
+	s.classes = resized(s.classes, partitions*len(s.vectors))
 	for pass := range r.passes {
 		for p := range partitions {
 			if pass == 0 && p%r.classbook.dimensions == 0 && !r.readClasses(b, s, p, partitions) {
