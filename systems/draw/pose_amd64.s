@@ -31,6 +31,9 @@
 	VSUBPS      now, before, before; \
 	VFMADD213PS now, REST, before
 
+// TOWARD leaves before, with the sign in Y9, less now.
+#define TOWARD(before, now) VXORPS Y9, before, before; VSUBPS now, before, before
+
 // LERP8 leaves the four coordinates of eight blended vectors in Y0 to Y3.
 #define LERP8(before, now) \
 	LOAD8(before, X0, Y0, X1, Y1, X2, Y2, X3, Y3); \
@@ -42,8 +45,8 @@
 #define POSITION(axis) (32*axis)(SP)
 #define SCALE(axis) (96+32*axis)(SP)
 #define ONE 192(SP)
-#define BOTH 224(SP)
-#define BASE 256(SP)
+#define BOTH 224(SP) // blend*rest/2
+#define HALF 256(SP)
 #define SIGN 288(SP)
 
 // The blended quaternion, and its vector times k.
@@ -85,11 +88,11 @@ TEXT ·blendEights(SB), NOSPLIT, $320-36
 	VBROADCASTSS blend+32(FP), BLEND
 	VSUBPS       BLEND, Y0, REST
 	VMULPS       BLEND, REST, Y2
-	VSUBPS       Y2, Y1, Y1
+	VMULPS       Y1, Y2, Y2
 	VPCMPEQD     Y3, Y3, Y3
 	VPSLLD       $31, Y3, Y3
 	VMOVUPS      Y0, ONE
-	VMOVUPS      Y1, BASE
+	VMOVUPS      Y1, HALF
 	VMOVUPS      Y2, BOTH
 	VMOVUPS      Y3, SIGN
 	JMP          more
@@ -114,19 +117,22 @@ next:
 	VADDPS Y9, Y8, Y8
 	VANDPS SIGN, Y8, Y9
 
-	// Y8 is k = 1 / (0.5 - both + both*|dot|).
-	VXORPS  Y9, Y8, Y8
-	VMULPS  BOTH, Y8, Y8
-	VADDPS  BASE, Y8, Y8
-	VMOVUPS ONE, Y10
-	VDIVPS  Y8, Y10, Y8
+	// Y0 to Y3 go from now to before, the short way round.
+	TOWARD(Y0, Y4); TOWARD(Y1, Y5); TOWARD(Y2, Y6); TOWARD(Y3, Y7)
 
-	// The blend goes the short way round.
-	VXORPS REST, Y9, Y9
-	SUM(Y0, Y9, Y4, BLEND, QW)
-	SUM(Y1, Y9, Y5, BLEND, QX)
-	SUM(Y2, Y9, Y6, BLEND, QY)
-	SUM(Y3, Y9, Y7, BLEND, QZ)
+	// Y8 is k = 1 / (0.5 - both * their squared length).
+	SUM(Y0, Y0, Y1, Y1, Y8)
+	SUM(Y2, Y2, Y3, Y3, Y9)
+	VADDPS       Y9, Y8, Y8
+	VMOVUPS      HALF, Y9
+	VFNMADD231PS BOTH, Y8, Y9
+	VMOVUPS      ONE, Y10
+	VDIVPS       Y9, Y10, Y8
+
+	VFMADD213PS Y4, REST, QW
+	VFMADD213PS Y5, REST, QX
+	VFMADD213PS Y6, REST, QY
+	VFMADD213PS Y7, REST, QZ
 	VMULPS Y8, QX, KX
 	VMULPS Y8, QY, KY
 	VMULPS Y8, QZ, KZ

@@ -122,6 +122,12 @@ func TestBlendPoseMatchesThePosesMatrix(t *testing.T) {
 		poses[lane], poses[16] = pose, pose
 		blendPoses(&block, poses, blend)
 		fast, scalar := block[lane], block[16]
+		poses[lane].Before, poses[16].Before = pose.Now, pose.Now
+		var still poseBlock
+		blendPoses(&still, poses, blend)
+		if blendPoses(&block, poses, 1); still[lane] != block[lane] || still[16] != block[16] {
+			t.Fatalf("at rest the matrix is %v, and %v in scalars; at a blend of 1 they are %v and %v", still[lane], still[16], block[lane], block[16])
+		}
 		for i, want := range render.AffineOf(pose.At(blend).Matrix()) {
 			if !(fast[i].Sub(want).Len() < 1e-4 && scalar[i].Sub(want).Len() < 1e-4) {
 				t.Fatalf("row %d is %v, and %v in scalars; want %v", i, fast[i], scalar[i], want)
