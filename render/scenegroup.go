@@ -150,8 +150,7 @@ func (s *Scene) cull(g *group) {
 	mesh, list, kept := g.mesh, g.copies.list, g.culled
 	bounds := cull.Sphere{X: mesh.center[0], Y: mesh.center[1], Z: mesh.center[2], Radius: mesh.radius}
 	if g.half = mesh.bounds.Size().Mul(0.5); g.palette != 0 {
-		bounds = cull.PosedBounds(mesh.limbs, s.palette(&g.groupKey))
-		g.half = mgl32.Vec3{bounds.Radius, bounds.Radius, bounds.Radius}
+		bounds, g.half = cull.PosedBounds(mesh.limbs, s.palette(&g.groupKey))
 	}
 	if g.bounds = bounds; s.shadowPlan.fitted {
 		s.shadowPlan.measure(g)
@@ -181,7 +180,7 @@ func (s *Scene) place(g *group, instance *Instance, bounds cull.Sphere) bool {
 	rows := (*cull.Rows)(&instance.Transform)
 	bounds = bounds.Moved(rows)
 	seen, sunlit := s.view.Touches(bounds), s.shadows && g.casts && s.sunView.Touches(bounds)
-	if seen && g.palette == 0 {
+	if seen {
 		seen = s.view.Crosses(bounds, g.half, rows)
 	}
 	if sunlit && !seen {

@@ -141,13 +141,9 @@ func (b *MeshBatch) Bounds() Bounds {
 	if len(b.Joints) == 0 || len(b.Mesh.limbs) == 0 {
 		return still
 	}
-	box := cull.NoBox()
-	for i, limb := range b.Mesh.limbs {
-		if limb.Radius >= 0 {
-			box.Add(limb, mgl32.Vec3{limb.Radius, limb.Radius, limb.Radius}, (*cull.Rows)(&b.Joints[min(i, len(b.Joints)-1)]))
-		}
-	}
-	return Bounds(box)
+	all, half := cull.PosedBounds(b.Mesh.limbs, b.Joints)
+	center := mgl32.Vec3{all.X, all.Y, all.Z}
+	return Bounds{Min: center.Sub(half), Max: center.Add(half)}
 }
 
 // Shadow is the sun's depth map: how to draw it and how to read it.

@@ -21,6 +21,7 @@ type quadBuffers struct {
 	array, vertices, indices uint32
 	indexed                  int // how many quads the index buffer serves
 	corners                  [][4]corner
+	runs                     []quadRun
 }
 
 func (d *device) createQuadBuffers() {
@@ -84,17 +85,22 @@ func (d *device) drawQuads(quads []render.Quad, batches []render.Batch) {
 		if d.needsTiles(b) {
 			d.drawTiled(b, quads, toClip)
 		} else {
-			d.drawRun(b, 0, toClip, mgl32.Vec4{})
+			d.drawQuadsOf(b, quads, 0, toClip, mgl32.Vec4{})
 		}
 	}
 	d.unclip()
 }
 
-func (d *device) drawRun(b *render.Batch, more features, toClip, backdrop mgl32.Vec4) {
-	key := programKey{kind: quadProgram, features: withTexture.when(!b.Flat) | more, custom: b.Shader}
-	if d.bindImage(imageUnit, b.Image) && d.use(key, toClip, b.Params, backdrop) != nil {
-		d.gl.drawElements(6*b.First, 6*b.Count)
-		d.count(2 * b.Count)
+func (d *device) drawRun(b *render.Batch, run quadRun, more features, toClip, backdrop mgl32.Vec4) {
+	key := programKey{kind: quadProgram, features: withTexture.when(!b.Flat && run.reading != unread) | more, custom: b.Shader}
+	t, sampler := d.textureOf(imageUnit, b.Image), b.Image.Sampler
+	if t == nil {
+		return
+	}
+	sampler.Nearest = sampler.Nearest || run.reading != filtered
+	if d.bindCurrent(imageUnit, t, b.Image, sampler); d.use(key, toClip, b.Params, backdrop) != nil {
+		d.gl.drawElements(6*run.first, 6*run.count)
+		d.count(2 * run.count)
 	}
 }
 
@@ -111,11 +117,11 @@ func (d *device) drawFrosted(b *render.Batch, quads []render.Quad, toClip mgl32.
 	if d.flipped {
 		mixing.mode = render.BlendErase
 		d.setPipeline(mixing)
-		d.drawRun(b, 0, toClip, backdrop)
+		d.drawQuadsOf(b, quads, 0, toClip, backdrop)
 		mixing.mode = blendSum
 	}
 	d.setPipeline(mixing)
-	d.drawRun(b, withBackdrop, toClip, backdrop)
+	d.drawQuadsOf(b, quads, withBackdrop, toClip, backdrop)
 }
 
 // clipTo limits drawing to a rectangle of the pass.

@@ -9,8 +9,9 @@ import "unsafe"
 type driver interface {
 	// header is the start of every shader: its version, and any default precisions.
 	header() string
-	// slowUniforms reports that a pixel shader pays far more for a uniform than for a flat input.
-	slowUniforms() bool
+	// software reports llvmpipe, where a pixel pays far more for a uniform than for a flat input, and
+	// for a filter than for none.
+	software() bool
 	// context reports whether drawing is possible now, and a number that changes each time that the
 	// context comes back after a loss, when every object made before is gone.
 	context() (generation int, alive bool)
@@ -56,8 +57,8 @@ type driver interface {
 	// noColorBuffer sets the draw and read buffers of the bound framebuffer to NONE.
 	noColorBuffer()
 	framebufferStatus() uint32
-	// blit copies colour from the read to the draw framebuffer. Rectangles are x0, y0, x1, y1.
-	blit(from, to [4]int32, filter uint32)
+	// blit copies from the read to the draw framebuffer. Rectangles are x0, y0, x1, y1.
+	blit(from, to [4]int32, mask, filter uint32)
 	readPixels(width, height int, rgba []byte)
 
 	setEnabled(capability uint32, enabled bool)

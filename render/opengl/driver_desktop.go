@@ -57,7 +57,7 @@ func loadFunctions(find func(name string) unsafe.Pointer) error {
 func pointerTo(data []byte) unsafe.Pointer { return unsafe.Pointer(unsafe.SliceData(data)) }
 
 func (d desktopGL) header() string     { return fmt.Sprintf("#version %d core\n", d.version) }
-func (d desktopGL) slowUniforms() bool { return d.llvmpipe }
+func (d desktopGL) software() bool     { return d.llvmpipe }
 func (desktopGL) context() (int, bool) { return 0, true }
 func (desktopGL) getError() uint32     { return gl.GetError() }
 func (desktopGL) submit()              {}
@@ -217,8 +217,8 @@ func (desktopGL) noColorBuffer() {
 	gl.ReadBuffer(gl.NONE)
 }
 
-func (desktopGL) blit(from, to [4]int32, filter uint32) {
-	gl.BlitFramebuffer(from[0], from[1], from[2], from[3], to[0], to[1], to[2], to[3], gl.COLOR_BUFFER_BIT, filter)
+func (desktopGL) blit(from, to [4]int32, mask, filter uint32) {
+	gl.BlitFramebuffer(from[0], from[1], from[2], from[3], to[0], to[1], to[2], to[3], mask, filter)
 }
 
 func (desktopGL) readPixels(width, height int, rgba []byte) {

@@ -84,8 +84,8 @@ func (w *webgl) ask(name string, args ...any) js.Value {
 	return w.script.Call(name, args...)
 }
 
-func (*webgl) header() string     { return esHeader }
-func (*webgl) slowUniforms() bool { return false }
+func (*webgl) header() string { return esHeader }
+func (*webgl) software() bool { return false }
 
 func (w *webgl) context() (generation int, alive bool) {
 	generation = w.script.Call("generation").Int()
@@ -193,8 +193,8 @@ func (w *webgl) framebufferStorage(attachment, renderbuffer, internalFormat uint
 	w.call("framebufferStorage", int(attachment), int(renderbuffer), int(internalFormat), samples, width, height)
 }
 
-func (w *webgl) blit(from, to [4]int32, filter uint32) {
-	w.call("blit", int(from[0]), int(from[1]), int(from[2]), int(from[3]), int(to[0]), int(to[1]), int(to[2]), int(to[3]), int(filter))
+func (w *webgl) blit(from, to [4]int32, mask, filter uint32) {
+	w.call("blit", int(from[0]), int(from[1]), int(from[2]), int(from[3]), int(to[0]), int(to[1]), int(to[2]), int(to[3]), int(mask), int(filter))
 }
 
 func (w *webgl) setEnabled(capability uint32, enabled bool) {

@@ -81,7 +81,7 @@ func (d *device) paste(from uint32) {
 	d.unclip()
 	d.gl.bindFramebuffer(glReadFramebuffer, from)
 	d.gl.bindFramebuffer(glDrawFramebuffer, d.output)
-	d.gl.blit(corners(image.Rectangle{Max: d.size}), to, glNearest)
+	d.gl.blit(corners(image.Rectangle{Max: d.size}), to, glColorBufferBit, glNearest)
 }
 
 // openTarget returns the texture of an image that is about to be drawn into, or nil.

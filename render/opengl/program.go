@@ -151,7 +151,7 @@ func (d *device) useProgram(id uint32) {
 
 func (d *device) build(key programKey) *program {
 	p := &program{id: d.gl.create(programObject)}
-	vertex, fragment := key.sources(d.gl.header(), d.gl.slowUniforms())
+	vertex, fragment := key.sources(d.gl.header(), d.gl.software())
 	if err := d.gl.link(p.id, vertex, fragment); err != nil {
 		p.err = compileError(key.custom, err)
 		return p
@@ -175,13 +175,13 @@ func (d *device) build(key programKey) *program {
 // that pixels read, and the second says which stage fills it in. On a GPU the copy is a plain variable,
 // which compiles to nothing. But llvmpipe 22 gathers each number of a uniform for each pixel, at twenty
 // times the cost of a flat input, so there it comes from the vertices, by a COPY that the linker cannot undo.
-func (key programKey) sources(header string, slowUniforms bool) (vertex, fragment string) {
+func (key programKey) sources(header string, software bool) (vertex, fragment string) {
 	var macros strings.Builder
 	macros.WriteString(header)
 	for bit, name := range strings.Fields(featureMacros) {
 		fmt.Fprintf(&macros, "#define %s %d\n", name, key.features>>bit&1)
 	}
-	if slowUniforms {
+	if software {
 		macros.WriteString("#define STEADY flat VARYING\n#define SETS_STEADY VERTEX_STAGE\n#define COPY(v) ((v) + float(gl_VertexID < 0))\n")
 	} else {
 		macros.WriteString("#define STEADY\n#define SETS_STEADY (VERTEX_STAGE == 0)\n#define COPY(v) (v)\n")

@@ -39,7 +39,7 @@ func (s *spy) header() string {
 	return s.driver.header()
 }
 
-func (s *spy) slowUniforms() bool { return !s.es && s.driver.slowUniforms() }
+func (s *spy) software() bool { return !s.es && s.driver.software() }
 
 func (s *spy) create(kind objectKind) uint32 {
 	object := s.driver.create(kind)

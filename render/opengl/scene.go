@@ -29,7 +29,7 @@ func (d *device) createSceneBuffers() { d.scene.instances = d.gl.create(bufferOb
 func (d *device) drawScene(pass *render.ScenePass, background [4]float32) {
 	s := &d.scene
 	shadow := d.nextMap(&pass.Shadow)
-	d.uploadInstances(&shadow.Shadow, pass.Batches)
+	d.uploadInstances(shadow, pass.Batches)
 	d.uploadLights(&pass.Lighting)
 	d.drawShadowMaps(shadow)
 	s.setValues(pass, shadow)

@@ -25,9 +25,14 @@ func (d *device) nextMap(scene *render.Shadow) *keptMap {
 func (d *device) sweepMaps() {
 	s := &d.scene
 	for s.usedMaps < len(s.maps) && d.frame-s.maps[len(s.maps)-1].used > restFrames {
-		d.free(&s.maps[len(s.maps)-1].target)
+		d.freeMap(s.maps[len(s.maps)-1])
 		s.maps = slices.Delete(s.maps, len(s.maps)-1, len(s.maps))
 	}
+}
+
+func (d *device) freeMap(k *keptMap) {
+	d.free(&k.target)
+	d.free(&k.base)
 }
 
 // drawShadowMaps draws the sun's maps into one texture, with the wider ones in a column beside the
@@ -37,21 +42,37 @@ func (d *device) drawShadowMaps(k *keptMap) {
 		return
 	}
 	size := shadowTextureSize(&k.Shadow)
-	d.drawInto(d.resize(&k.target, targetFormat{size: size, depth: true, nearest: k.Rough}), size)
-	if k.whole {
-		d.clear(glDepthBufferBit, [4]float32{})
-	} else {
-		for _, area := range k.stale {
-			d.setClip(area)
-			d.clear(glDepthBufferBit, [4]float32{})
-		}
-		d.unclip()
+	format := targetFormat{size: size, depth: true, nearest: k.Rough}
+	if k.based {
+		d.drawBase(k, format)
 	}
-	d.drawCasters(&k.Shadow, 0, 0)
+	d.drawInto(d.resize(&k.target, format), size)
+	if k.based {
+		d.gl.bindFramebuffer(glReadFramebuffer, k.base.framebuffer)
+		for _, area := range k.copied {
+			d.gl.blit(corners(area), corners(area), glDepthBufferBit, glNearest)
+		}
+	} else {
+		d.clear(glDepthBufferBit, [4]float32{})
+	}
+	d.drawCasters(&k.Shadow, k.Casters, 0, 0)
 	for i := range k.Wider {
-		d.drawCasters(&k.Wider[i], k.Size, i*k.Size/2)
+		d.drawCasters(&k.Wider[i], k.Wider[i].Casters, k.Size, i*k.Size/2)
 	}
 	d.bindTexture(shadowUnit, k.texture)
+}
+
+// drawBase brings the depths of the casters that stand still up to date.
+func (d *device) drawBase(k *keptMap, format targetFormat) {
+	d.drawInto(d.resize(&k.base, format), format.size)
+	for _, area := range k.cleared {
+		if area.Size() != format.size {
+			d.setClip(area)
+		}
+		d.clear(glDepthBufferBit, [4]float32{})
+		d.unclip()
+	}
+	d.drawCasters(&k.Shadow, k.settled.batches, 0, 0)
 }
 
 func shadowTextureSize(first *render.Shadow) image.Point {
@@ -61,10 +82,10 @@ func shadowTextureSize(first *render.Shadow) image.Point {
 	return image.Pt(max(first.Size, 1), max(first.Size, 1))
 }
 
-func (d *device) drawCasters(m *render.Shadow, x, y int) {
+func (d *device) drawCasters(m *render.Shadow, casters []render.MeshBatch, x, y int) {
 	d.gl.viewport(x, y, m.Size, m.Size)
 	d.scene.setView(&m.Matrix)
-	for rest := m.Casters; len(rest) > 0; {
+	for rest := casters; len(rest) > 0; {
 		masked := rest[0].Material.Alpha == render.AlphaMask
 		rest = d.drawCall(rest, programKey{features: asCaster | withMask.when(masked) | withTexture.when(masked && rest[0].Material.Texture != nil)})
 	}

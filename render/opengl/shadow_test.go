@@ -40,7 +40,7 @@ func TestAKeptShadowMapShowsWhatANewOneWould(t *testing.T) {
 		maps := r.renderer.gpu.scene.maps
 		r.renderer.gpu.scene.maps = nil
 		fresh := r.draw()
-		r.renderer.gpu.free(&r.renderer.gpu.scene.maps[0].target)
+		r.renderer.gpu.freeMap(r.renderer.gpu.scene.maps[0])
 		if r.renderer.gpu.scene.maps = maps; triangles < r.renderer.Stats().Triangles {
 			spared++
 		}

@@ -14,27 +14,29 @@ import (
 // Past these, looking for what has changed costs more than it is likely to save.
 const (
 	mostKeptCasters = 1024
-	mostStaleAreas  = 32
+	mostAreas       = 32
 )
 
-// A keptMap is a shadow map that lasts from frame to frame. Most casters stand still, so only the
-// areas that one has left are cleared, and only what is new or reaches into those is drawn. The map
-// has a margin, within which the scene's own may slide as the camera moves.
+// A keptMap is a shadow map that lasts from frame to frame. Most casters stand still, and are drawn
+// once, into a base. A frame copies the base over the areas that have changed, and draws the other
+// casters on that. The map has a margin, within which the scene's own may slide as the camera moves.
 type keptMap struct {
 	target
-	// Shadow is what to draw in this frame, and how to read it. Its Casters are only those that must be drawn.
+	// Shadow is what to draw in this frame, and how to read it. Its Casters are those that the base lacks.
 	render.Shadow
-	framed mgl32.Mat4        // the scene's matrix when all was last drawn
-	whole  bool              // all must be cleared
-	stale  []image.Rectangle // or else these, in texels
+	framed mgl32.Mat4 // the scene's matrix when all was last drawn
+	based  bool       // the map is a copy of the base; or else it is cleared
 
-	frame    uint64
-	tracking bool                  // still and restless hold all that is in the map
-	still    map[caster]casterNote // those that cast the same shadow for as long as their key is the same
-	restless []image.Rectangle     // the areas of the others
-	notes    []casterNote          // of this frame's, in order
-	batches  []render.MeshBatch
-	picked   []render.Instance
+	base    target
+	cleared []image.Rectangle // the texels that this frame clears in the base
+	settled casterList        // what it then draws there
+	copied  []image.Rectangle // and the texels that it copies to the map
+
+	frame  uint64
+	known  map[caster]casterNote // those that cast the same shadow for as long as their key is the same
+	notes  []casterNote          // of this frame's, in order
+	moving casterList
+	moved  []image.Rectangle // the areas of those
 }
 
 type caster struct {
@@ -45,8 +47,15 @@ type caster struct {
 }
 
 type casterNote struct {
-	area        image.Rectangle
-	first, last uint64 // the frames in which it came, and was last seen
+	area image.Rectangle
+	// The frames in which it came, went into the base (or 0), and was last seen.
+	first, settled, last uint64
+}
+
+// casterList is some of the instances of a list of batches.
+type casterList struct {
+	batches   []render.MeshBatch
+	instances []render.Instance
 }
 
 func isRestless(b *render.MeshBatch) bool {
@@ -60,31 +69,31 @@ func (k *keptMap) plan(scene *render.Shadow, limit int) {
 		side += side / 16 * 2
 	}
 	few := len(scene.Wider) == 0 && areFew(scene.Casters)
-	k.whole = !few || !k.tracking || side != k.Size || scene.Rough != k.Rough || !k.holds(scene)
-	if k.frame, k.tracking = k.frame+1, few; k.whole {
+	anew := !few || !k.based || side != k.Size || scene.Rough != k.Rough || !k.holds(scene)
+	if k.frame++; anew {
 		k.framed = scene.Matrix
-		clear(k.still)
 	}
 	shrink := float32(scene.Size) / float32(max(side, 1))
-	k.Shadow = *scene
+	k.Shadow, k.settled.batches = *scene, k.settled.batches[:0]
 	k.Size, k.Matrix, k.Bias = side, mgl32.Scale3D(shrink, shrink, shrink).Mul4(k.framed), scene.Bias*shrink
-	if !few {
+	if k.based = few; !few {
+		clear(k.known)
 		return
 	}
-	k.compare(scene.Casters)
-	if k.whole = k.whole || len(k.stale) > mostStaleAreas; !k.whole {
-		k.pick(scene.Casters)
-	}
+	k.compare(scene.Casters, anew)
+	k.settled.pick(scene.Casters, k.notes, func(n *casterNote) bool {
+		return n.settled == k.frame || n.settled != 0 && slices.ContainsFunc(k.cleared, n.area.Overlaps)
+	})
+	k.moving.pick(scene.Casters, k.notes, func(n *casterNote) bool { return n.settled == 0 })
+	k.Casters = k.moving.batches
 }
 
 func areFew(casters []render.MeshBatch) bool {
-	var all, restless int
+	all := 0
 	for i := range casters {
-		if all += len(casters[i].Instances); isRestless(&casters[i]) {
-			restless += len(casters[i].Instances)
-		}
+		all += len(casters[i].Instances)
 	}
-	return all > 0 && all <= mostKeptCasters && restless <= mostStaleAreas
+	return all > 0 && all <= mostKeptCasters
 }
 
 // holds reports whether the scene's map has only slid, and by no more than the margin.
@@ -93,37 +102,56 @@ func (k *keptMap) holds(scene *render.Shadow) bool {
 	return k.framed.Mat3() == scene.Matrix.Mat3() && max(mgl32.Abs(slid[0]), mgl32.Abs(slid[1]), mgl32.Abs(slid[2])) <= margin
 }
 
-// compare notes this frame's casters, and finds the areas that the last frame's have left.
-func (k *keptMap) compare(casters []render.MeshBatch) {
-	if k.still == nil {
-		k.still = map[caster]casterNote{}
+// compare notes this frame's casters, and finds the areas to clear and to copy.
+func (k *keptMap) compare(casters []render.MeshBatch, anew bool) {
+	if k.known == nil {
+		k.known = map[caster]casterNote{}
 	}
-	k.stale, k.restless, k.notes = append(k.stale[:0], k.restless...), k.restless[:0], k.notes[:0]
+	k.cleared, k.copied, k.moved, k.notes = k.cleared[:0], append(k.copied[:0], k.moved...), k.moved[:0], k.notes[:0]
 	for i := range casters {
 		for j := range casters[i].Instances {
-			k.notes = append(k.notes, k.note(&casters[i], &casters[i].Instances[j].Transform))
+			note := k.note(&casters[i], &casters[i].Instances[j].Transform, anew)
+			switch k.notes = append(k.notes, note); note.settled {
+			case 0:
+				k.moved = append(k.moved, note.area)
+			case k.frame:
+				k.copied = append(k.copied, note.area)
+			}
 		}
 	}
-	for key, note := range k.still {
+	for key, note := range k.known {
 		if note.last != k.frame {
-			k.stale = append(k.stale, note.area)
-			delete(k.still, key)
+			if delete(k.known, key); note.settled != 0 {
+				k.cleared = append(k.cleared, note.area)
+			}
 		}
+	}
+	whole := image.Rect(0, 0, k.Size, k.Size)
+	if anew || len(k.cleared) > mostAreas {
+		k.cleared = append(k.cleared[:0], whole)
+	}
+	if k.copied = append(k.copied, k.cleared...); anew || len(k.copied) > mostAreas {
+		k.copied = append(k.copied[:0], whole)
 	}
 }
 
-func (k *keptMap) note(b *render.MeshBatch, transform *render.Affine) casterNote {
+// note settles a caster in the second frame that finds it the same.
+func (k *keptMap) note(b *render.MeshBatch, transform *render.Affine, anew bool) casterNote {
 	if isRestless(b) {
-		k.restless = append(k.restless, k.areaOf(b, transform))
-		return casterNote{first: k.frame}
+		return casterNote{area: k.areaOf(b, transform)}
 	}
 	key := caster{b.Mesh, b.Mesh.Version(), *(*[12]uint32)(unsafe.Pointer(transform)), b.Winding}
-	note, known := k.still[key]
+	note, known := k.known[key]
+	if !known || anew {
+		note.area = k.areaOf(b, transform)
+	}
 	if !known {
-		note = casterNote{area: k.areaOf(b, transform), first: k.frame}
+		note.first = k.frame
+	} else if note.first != k.frame && (note.settled == 0 || anew) {
+		note.settled = k.frame
 	}
 	note.last = k.frame
-	k.still[key] = note
+	k.known[key] = note
 	return note
 }
 
@@ -133,26 +161,25 @@ func (k *keptMap) areaOf(b *render.MeshBatch, transform *render.Affine) image.Re
 	toMap := render.AffineOf(k.Matrix.Mul4(mgl32.Mat4FromRows(transform[0], transform[1], transform[2], mgl32.Vec4{3: 1})))
 	inMap.AddBox(&own, (*cull.Rows)(&toMap))
 	texel := func(clip float32) int { return int((mgl32.Clamp(clip, -1, 1) + 1) * float32(k.Size) / 2) }
-	return image.Rect(texel(inMap.Min[0]), texel(inMap.Min[1]), texel(inMap.Max[0]), texel(inMap.Max[1])).Inset(-2)
+	return image.Rect(texel(inMap.Min[0]), texel(inMap.Min[1]), texel(inMap.Max[0]), texel(inMap.Max[1])).Inset(-2).
+		Intersect(image.Rect(0, 0, k.Size, k.Size))
 }
 
-// pick narrows Casters. To draw one again over its own depths changes nothing, so none needs clipping.
-func (k *keptMap) pick(casters []render.MeshBatch) {
-	notes := k.notes
-	k.batches, k.picked = k.batches[:0], k.picked[:0]
+// pick lists the wanted instances. To draw one again over its own depths changes nothing, so none needs clipping.
+func (l *casterList) pick(casters []render.MeshBatch, notes []casterNote, wanted func(*casterNote) bool) {
+	l.batches, l.instances = l.batches[:0], l.instances[:0]
 	for i := range casters {
-		from := len(k.picked)
+		from := len(l.instances)
 		for j, instance := range casters[i].Instances {
-			if notes[j].first == k.frame || slices.ContainsFunc(k.stale, notes[j].area.Overlaps) {
-				k.picked = append(k.picked, instance)
+			if wanted(&notes[j]) {
+				l.instances = append(l.instances, instance)
 			}
 		}
-		if notes = notes[len(casters[i].Instances):]; len(k.picked) > from {
-			k.batches = append(k.batches, casters[i])
-			k.batches[len(k.batches)-1].Instances = k.picked[from:]
+		if notes = notes[len(casters[i].Instances):]; len(l.instances) > from {
+			l.batches = append(l.batches, casters[i])
+			l.batches[len(l.batches)-1].Instances = l.instances[from:]
 		}
 	}
-	k.Casters = k.batches
 }
 
 // placeOf returns the MAP_PLACE that takes a place in the texture to one from the middle of the scene's map.

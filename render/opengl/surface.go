@@ -34,9 +34,10 @@ func (s *sceneBuffers) setValues(pass *render.ScenePass, shadow *keptMap) {
 }
 
 // uploadInstances sends the instances and joints of every batch at once, in the order that they are drawn.
-func (d *device) uploadInstances(shadow *render.Shadow, batches []render.MeshBatch) {
+func (d *device) uploadInstances(shadow *keptMap, batches []render.MeshBatch) {
 	s := &d.scene
 	s.staged, s.joints.entries, s.next, s.nextJoint = s.staged[:0], s.joints.entries[:0], 0, 0
+	s.stage(shadow.settled.batches)
 	s.stage(shadow.Casters)
 	for i := range shadow.Wider {
 		s.stage(shadow.Wider[i].Casters)

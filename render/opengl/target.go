@@ -112,7 +112,7 @@ func (d *device) copyPixels(from uint32, region image.Rectangle, to uint32, size
 	d.unclip()
 	d.gl.bindFramebuffer(glReadFramebuffer, from)
 	d.gl.bindFramebuffer(glDrawFramebuffer, to)
-	d.gl.blit(corners(region), corners(image.Rectangle{Max: size}), filter)
+	d.gl.blit(corners(region), corners(image.Rectangle{Max: size}), glColorBufferBit, filter)
 }
 
 func corners(r image.Rectangle) [4]int32 {

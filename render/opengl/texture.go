@@ -36,20 +36,24 @@ type textureSet struct {
 // bindImage binds an image's texture to a unit, uploading what has changed. One that is over the
 // device's limit is shrunk to it. It reports false for an image that has no pixels.
 func (d *device) bindImage(unit uint32, m *render.Image) bool {
-	t := d.textures.byImage[m]
-	if t == nil {
-		whole := image.Rectangle{Max: m.PixelSize()}
-		if whole.Empty() {
-			return false
-		}
+	t := d.textureOf(unit, m)
+	if t != nil {
+		d.bindCurrent(unit, t, m, m.Sampler)
+	}
+	return t != nil
+}
+
+// textureOf returns an image's texture, which it may make on a unit, or nil if the image has no pixels.
+func (d *device) textureOf(unit uint32, m *render.Image) *texture {
+	t, whole := d.textures.byImage[m], image.Rectangle{Max: m.PixelSize()}
+	if t == nil && !whole.Empty() {
 		t = d.newTexture(unit, whole)
 		d.textures.byImage[m] = t
 		if m.IsTarget() {
 			d.attach(t, m)
 		}
 	}
-	d.bindCurrent(unit, t, m, m.Sampler)
-	return true
+	return t
 }
 
 func (d *device) newTexture(unit uint32, area image.Rectangle) *texture {

@@ -68,8 +68,8 @@ const queued = {
 		gl.drawBuffers([gl.NONE]);
 		gl.readBuffer(gl.NONE);
 	},
-	blit: (x0, y0, x1, y1, toX0, toY0, toX1, toY1, filter) =>
-		gl.blitFramebuffer(x0, y0, x1, y1, toX0, toY0, toX1, toY1, gl.COLOR_BUFFER_BIT, filter),
+	blit: (x0, y0, x1, y1, toX0, toY0, toX1, toY1, mask, filter) =>
+		gl.blitFramebuffer(x0, y0, x1, y1, toX0, toY0, toX1, toY1, mask, filter),
 
 	setEnabled: (capability, on) => (on ? gl.enable(capability) : gl.disable(capability)),
 	viewport: (x, y, width, height) => gl.viewport(x, y, width, height),

@@ -104,16 +104,22 @@ func (s Sphere) With(o Sphere) Sphere {
 	return Sphere{s.X + way[0], s.Y + way[1], s.Z + way[2], radius}
 }
 
-// PosedBounds returns a sphere round the limbs of a mesh, however its points are shared among them.
-func PosedBounds[J ~Rows](limbs []Sphere, joints []J) Sphere {
-	all := Sphere{Radius: -1}
+// PosedBounds returns a sphere and a box, with one centre, round the limbs of a mesh, however its
+// points are shared among them.
+func PosedBounds[J ~Rows](limbs []Sphere, joints []J) (all Sphere, half mgl32.Vec3) {
+	box := NoBox()
 	for i, limb := range limbs {
-		if limb.Radius >= 0 {
-			joint := Rows(joints[i])
-			all = all.With(limb.Moved(&joint))
+		if joint := Rows(joints[min(i, len(joints)-1)]); limb.Radius >= 0 {
+			limb = limb.Moved(&joint)
+			box.Add(limb, mgl32.Vec3{limb.Radius, limb.Radius, limb.Radius}, &Rows{{1}, {1: 1}, {2: 1}})
 		}
 	}
-	return all
+	if box.Empty() {
+		return Sphere{Radius: -1}, half
+	}
+	center := box.Center()
+	half = box.Max.Sub(center)
+	return Sphere{center[0], center[1], center[2], half.Len()}, half
 }
 
 // Mirrors reports whether the transform turns a right hand into a left.

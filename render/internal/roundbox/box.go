@@ -73,7 +73,7 @@ func SliceAxis(length, rastered, corner, pad float32) (cuts [3]Slice, count int)
 	end := corner + pad
 	return [3]Slice{
 		{-pad, end, 0, end},
-		{corner, length - 2*corner, end, rastered - 2*corner},
+		{corner, length - 2*corner, end + 0.5, 0}, // one texel, which needs no filter
 		{length - corner, end, rastered - corner + pad, end},
 	}, 3
 }
