@@ -37,14 +37,16 @@ func (p plane) flatten(t components.Transform, upright bool) (position mgl32.Vec
 // halfSin and halfCos are of half an angle from -π to π. Every awake body needs them in
 // every step, and a general sine's branches on the quadrant would cost more than these
 // polynomials. They are least-squares fits, which err by no more than their rounding.
-func halfSin(x float32) float32 {
-	z := float32(x * x)
-	return x * (0.5 + float32(z*(float32(z*2.604065461e-4)-2.083332087e-2+float32(z*z*(float32(z*5.076450571e-9)-1.547354743e-6)))))
-}
+func halfSin(x float32) float32 { return x * halfTurn(&halfSinTerms, float32(x*x)) }
+func halfCos(x float32) float32 { return halfTurn(&halfCosTerms, float32(x*x)) }
 
-func halfCos(x float32) float32 {
-	z := float32(x * x)
-	return 1 + float32(z*(float32(z*2.603996235e-3)-1.249998252e-1+float32(z*z*(float32(z*9.057632593e-8)-2.164936841e-5))))
+var (
+	halfSinTerms = [5]float32{0.5, -2.083332087e-2, 2.604065461e-4, -1.547354743e-6, 5.076450571e-9}
+	halfCosTerms = [5]float32{1, -1.249998252e-1, 2.603996235e-3, -2.164936841e-5, 9.057632593e-8}
+)
+
+func halfTurn(terms *[5]float32, z float32) float32 {
+	return terms[0] + float32(z*(float32(z*terms[2])+terms[1]+float32(z*z*(float32(z*terms[4])+terms[3]))))
 }
 
 // space converts between the game's units and the engine's metres. Densities

@@ -1,7 +1,6 @@
 package physics
 
 import (
-	"math"
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -43,44 +42,47 @@ func (sim *simulation) writeBack(moved []engine.Motion) {
 	}
 }
 
-// placeRoots is place and agree by hand, a number at a time: copying a vector that
-// was just written in parts stalls the processor, and doubles the time.
+// placeRoots works by runs of entities that are in the order of their motions, as most are.
 func (s space) placeRoots(bodies []Body, transforms []components.Transform, links []link, moves *moves) {
-	bodies, transforms = bodies[:len(links)], transforms[:len(links)]
-	list, next := moves.list, moves.next
-	for i := range links {
-		b, t, l := &bodies[i], &transforms[i], &links[i]
-		if uint(next) >= uint(len(list)) || list[next].Body != l.id {
-			if l.traits.Kind == engine.Static {
-				continue
+	for i := 0; i < len(links); {
+		if moves.next >= len(moves.list) || moves.list[moves.next].Body != links[i].id {
+			found := -1
+			if links[i].traits.Kind != engine.Static {
+				found = moves.find(links[i].id)
 			}
-			found := moves.find(l.id)
 			if found < 0 {
+				i++
 				continue
 			}
-			next = found
+			moves.next = found
 		}
-		m := &list[next]
-		next++
-		angle := m.Angle
-		if angle*angle > math.Pi*math.Pi { // which saves nearly every body a call
-			angle = geom.Wrap(angle)
+		run := moves.list[moves.next:]
+		n := s.placeRun(run, bodies[i:], transforms[i:], links[i:])
+		if n == 0 { // its angle needs wrapping
+			n = s.placeRunScalar(run[:1], bodies[i:], transforms[i:], links[i:])
 		}
-		x, y, vx, vy, spin := m.Position[0]*s.perMetre, m.Position[1]*s.perMetre, m.Velocity[0]*s.perMetre, m.Velocity[1]*s.perMetre, m.Spin
-		t.Position[0], b.Velocity[0], b.Velocity[1], b.Spin = x, vx, vy, spin
-		l.position[0], l.velocity[0], l.velocity[1], l.spin = x, vx, vy, spin
-		cos, aboutY, aboutZ := halfCos(angle), float32(0), halfSin(angle)
-		if s.plane == ground {
-			t.Position[2], l.position[2], aboutY, aboutZ = y, y, -aboutZ, 0
-		} else {
-			t.Position[1], l.position[1] = y, y
+		i, moves.next = i+n, moves.next+n
+	}
+}
+
+// placeRunScalar places the first entities while each has the next motion, and returns how many.
+// It goes a number at a time: copying a vector that was just written in parts stalls the processor.
+func (s space) placeRunScalar(moved []engine.Motion, bodies []Body, transforms []components.Transform, links []link) int {
+	moved = moved[:min(len(moved), len(links))]
+	for i := range moved {
+		m, b, t, l := &moved[i], &bodies[i], &transforms[i], &links[i]
+		if m.Body != l.id {
+			return i
 		}
-		if !b.Upright {
-			t.Rotation.W, t.Rotation.V[0], t.Rotation.V[1], t.Rotation.V[2] = cos, 0, aboutY, aboutZ
-			l.rotation.W, l.rotation.V[0], l.rotation.V[1], l.rotation.V[2] = cos, 0, aboutY, aboutZ
+		s.place(t, m, b.Upright)
+		vx, vy, second := m.Velocity[0]*s.perMetre, m.Velocity[1]*s.perMetre, s.plane.second()
+		b.Velocity[0], b.Velocity[1], b.Spin = vx, vy, m.Spin
+		l.position[0], l.position[second], l.velocity[0], l.velocity[1], l.spin = t.Position[0], t.Position[second], vx, vy, m.Spin
+		if q := &t.Rotation; !b.Upright {
+			l.rotation.W, l.rotation.V[0], l.rotation.V[1], l.rotation.V[2] = q.W, q.V[0], q.V[1], q.V[2]
 		}
 	}
-	moves.next = next
+	return len(moved)
 }
 
 // looseChild is a dynamic body that has a parent.
