@@ -139,7 +139,7 @@ func (w *World) MarkStart() {
 		}
 		if l, err := k.plain(); err == nil {
 			k.start = reflect.New(k.slice.Elem()).UnsafePointer()
-			l.clone(k.start, k.resource, 1, false)
+			l.clone(k.start, k.resource, 1, nil)
 			plans.of(k.slice.Elem()).walk(k.start, func(c *codec, p unsafe.Pointer) {
 				if c.t == reflect.TypeFor[Entity]() {
 					*(*Entity)(p) = 0

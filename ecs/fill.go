@@ -170,7 +170,7 @@ func (f *filler) eachKind(sections []section, read func(*kind, *scanner) error) 
 func (f *filler) startResources() {
 	for _, k := range f.game.known.sorted {
 		if k.start != nil {
-			k.layout.clone(f.World.resource(k.typ), k.start, 1, false)
+			k.layout.clone(f.World.resource(k.typ), k.start, 1, nil)
 		}
 	}
 }
@@ -178,7 +178,7 @@ func (f *filler) startResources() {
 func (f *filler) fillResource(k *kind, s *scanner) error {
 	plan := f.plans.of(k.slice.Elem())
 	if own := f.game.known.find(k.typ); own != nil && own.start != nil {
-		k.layout.clone(k.resource, own.start, 1, false)
+		k.layout.clone(k.resource, own.start, 1, nil)
 	} else {
 		k.value(k.resource).SetZero()
 		plan.setDefaults(k.resource)

@@ -11,9 +11,10 @@ import (
 type layout struct {
 	size  uintptr
 	spans []span
-	runs  []span       // those again for copying, which need not stop at padding or at what is not hashed
 	slice reflect.Type // of this type
 	flat  bool         // it holds no string or slice
+
+	to, from sliceView // scratch for assign
 }
 
 type span struct {
@@ -45,15 +46,9 @@ func layoutOf(t reflect.Type, path string, seen map[reflect.Type]*layout) (*layo
 	}
 	l := &layout{size: t.Size(), slice: reflect.SliceOf(t), flat: len(pointerOffsets(t, 0, nil)) == 0}
 	seen[t] = l
-	err := l.add(t, span{}, path, seen)
-	for _, s := range l.spans {
-		if last := len(l.runs) - 1; last >= 0 && l.runs[last].size > 0 && s.size > 0 {
-			l.runs[last].size = s.at + s.size - l.runs[last].at
-		} else {
-			l.runs = append(l.runs, s)
-		}
-	}
-	return l, err
+	l.to.open(l.slice)
+	l.from.open(l.slice)
+	return l, l.add(t, span{}, path, seen)
 }
 
 // add appends the spans of a t that starts where s does.
@@ -99,33 +94,6 @@ func (l *layout) addBytes(s span) {
 // leftOut reports whether a field is no part of hashes and saved worlds.
 func leftOut(f reflect.StructField) bool { return f.Name == "_" || f.Tag.Get("ecs") == "-" }
 
-// clone deep-copies n values. With reuse, the slices already in dst are
-// overwritten where they are large enough, so dst must be their only owner.
-func (l *layout) clone(dst, src unsafe.Pointer, n int, reuse bool) {
-	if n == 0 {
-		return
-	}
-	if l.flat {
-		copy(bytesAt(dst, uintptr(n)*l.size), bytesAt(src, uintptr(n)*l.size))
-		return
-	}
-	for _, s := range l.runs {
-		to, from := unsafe.Add(dst, s.at), unsafe.Add(src, s.at)
-		switch {
-		case s.size > 0:
-			for i := range uintptr(n) {
-				copy(bytesAt(unsafe.Add(to, i*l.size), s.size), bytesAt(unsafe.Add(from, i*l.size), s.size))
-			}
-		case s.elem == nil:
-			for i := range uintptr(n) {
-				*(*string)(unsafe.Add(to, i*l.size)) = *(*string)(unsafe.Add(from, i*l.size))
-			}
-		default:
-			s.elem.cloneSlices(to, from, uintptr(n), l.size, reuse)
-		}
-	}
-}
-
 // inherit gives a value all of another but its slices, which the two would share.
 func (l *layout) inherit(dst, src unsafe.Pointer) {
 	for _, s := range l.spans {
@@ -136,44 +104,4 @@ func (l *layout) inherit(dst, src unsafe.Pointer) {
 			*(*string)(to) = *(*string)(from)
 		}
 	}
-}
-
-// cloneSlices copies n slices that lie stride bytes apart. Without reuse they share one allocation.
-func (l *layout) cloneSlices(dst, src unsafe.Pointer, n, stride uintptr, reuse bool) {
-	var fresh unsafe.Pointer
-	used := uintptr(0)
-	for i := range n {
-		to, from := (*sliceHeader)(unsafe.Add(dst, i*stride)), (*sliceHeader)(unsafe.Add(src, i*stride))
-		if !reuse {
-			*to = sliceHeader{}
-		}
-		switch {
-		case to.cap >= from.len:
-		case reuse: // on its own, or it would keep alive the memory of those that have outgrown theirs
-			to.data, to.cap = l.allocate(from.len), from.len
-		default:
-			if fresh == nil {
-				fresh = l.allocate(totalLength(src, n, stride))
-			}
-			to.data, to.cap = unsafe.Add(fresh, used), from.len
-			used += uintptr(from.len) * l.size
-		}
-		if to.len = from.len; l.flat {
-			size := uintptr(from.len) * l.size
-			copy(bytesAt(to.data, size), bytesAt(from.data, size))
-		} else {
-			l.clone(to.data, from.data, from.len, reuse)
-		}
-	}
-}
-
-func (l *layout) allocate(n int) unsafe.Pointer {
-	return reflect.MakeSlice(l.slice, n, n).UnsafePointer()
-}
-
-func totalLength(slices unsafe.Pointer, n, stride uintptr) (total int) {
-	for i := range n {
-		total += (*sliceHeader)(unsafe.Add(slices, i*stride)).len
-	}
-	return total
 }

@@ -18,6 +18,7 @@ type Snapshot struct {
 	turns    []turn
 	entities [][]Entity // by archetype index
 	kinds    []kindCopy // by kind id
+	slices   pool
 }
 
 type guestList struct {
@@ -39,12 +40,13 @@ type kindCopy struct {
 func (w *World) Snapshot(s *Snapshot) error {
 	w.mustBeIdle("Snapshot")
 	if s.world != w {
-		*s = Snapshot{} // its tables are numbered for another world
+		*s = Snapshot{slices: pool{}} // its tables are numbered for another world
 	}
 	s.world = nil
+	s.slices.reset()
 	s.kinds = append(s.kinds, make([]kindCopy, max(len(w.known.sorted)-len(s.kinds), 0))...)
 	for _, k := range w.known.sorted {
-		if err := s.kinds[k.id].take(k); err != nil {
+		if err := s.kinds[k.id].take(k, s.slices); err != nil {
 			return err
 		}
 	}
@@ -80,7 +82,7 @@ func (c *kindCopy) restoreAttachment(to stateful) error {
 	return to.UnmarshalBinary(c.attachment)
 }
 
-func (c *kindCopy) take(k *kind) error {
+func (c *kindCopy) take(k *kind, slices pool) error {
 	if c.attached = k.stateful != nil; c.attached {
 		if err := c.takeAttachment(k.stateful); err != nil {
 			return fmt.Errorf("ecs: cannot copy %s: %w", k.name, err)
@@ -98,27 +100,28 @@ func (c *kindCopy) take(k *kind) error {
 		c.events = mailbox{items: buffer{column: column{kind: k}}}
 	}
 	c.resource.resize(1)
-	l.clone(c.resource.base, k.resource, 1, true)
+	l.clone(c.resource.base, k.resource, 1, slices)
 	c.components.resize(countEntities(k.archetypes))
 	row := 0
 	for _, a := range k.archetypes {
 		if n := len(a.entities); n > 0 {
-			l.clone(c.components.at(row), k.bases[a.index], n, true)
+			l.assign(c.components.at(row), k.bases[a.index], n)
 			row += n
 		}
 	}
-	c.events.copyFrom(&k.events, true)
-	c.changes.copyFrom(&k.changes, true)
+	l.detach(c.components.base, row, slices)
+	c.events.copyFrom(&k.events, slices)
+	c.changes.copyFrom(&k.changes, slices)
 	return nil
 }
 
-func (m *mailbox) copyFrom(src *mailbox, reuse bool) {
+func (m *mailbox) copyFrom(src *mailbox, slices pool) {
 	m.stamps, m.lost = append(m.stamps[:0], src.stamps...), src.lost
 	if m.items.len = 0; src.items.len > 0 {
 		m.items.kind = src.items.kind
 		m.items.resize(src.items.len)
 		l, _ := m.items.kind.plain() // the snapshot has checked it
-		l.clone(m.items.base, src.items.base, src.items.len, reuse)
+		l.clone(m.items.base, src.items.base, src.items.len, slices)
 	}
 }
 
@@ -159,16 +162,16 @@ func (w *World) Restore(s *Snapshot) error {
 }
 
 func (c *kindCopy) restore(k *kind) {
-	k.layout.clone(k.resource, c.resource.base, 1, false)
+	k.layout.clone(k.resource, c.resource.base, 1, nil)
 	row := 0
 	for _, a := range k.archetypes {
 		if n := len(a.entities); n > 0 {
-			k.layout.clone(k.bases[a.index], c.components.at(row), n, false)
+			k.layout.clone(k.bases[a.index], c.components.at(row), n, nil)
 			row += n
 		}
 	}
-	k.events.copyFrom(&c.events, false)
-	k.changes.copyFrom(&c.changes, false)
+	k.events.copyFrom(&c.events, nil)
+	k.changes.copyFrom(&c.changes, nil)
 }
 
 // empty drops every row, event and resource, and leaves the records alone.

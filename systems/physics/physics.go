@@ -126,21 +126,13 @@ func (s *simulation) Remember(spare ecs.Memento) ecs.Memento {
 	if !ok {
 		return nil
 	}
-	m, _ := spare.(*memento)
+	m, _ := spare.(*solver.Memento)
 	if m == nil {
-		m = &memento{}
+		m = new(solver.Memento)
 	}
-	m.of = e
-	m.kept.CopyFrom(e)
+	e.Remember(m)
 	return m
 }
-
-type memento struct {
-	of   *solver.Engine
-	kept solver.Engine
-}
-
-func (m *memento) Restore() { m.of.CopyFrom(&m.kept) }
 
 // Step is the plugin's system. It ends the game with an error that names the
 // entity if a body or a joint is not valid.

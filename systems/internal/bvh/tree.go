@@ -15,6 +15,7 @@ import (
 
 	"golang.org/x/sys/cpu"
 
+	"github.com/peteca-engine/peteca/internal/bulk"
 	"github.com/peteca-engine/peteca/systems/internal/geom"
 )
 
@@ -84,7 +85,7 @@ func (t *Tree) Clear() { t.nodes, t.waiting, t.size = t.nodes[:0], t.waiting[:0]
 
 // CopyFrom makes the tree a copy of another, in the memory that it has.
 func (t *Tree) CopyFrom(from *Tree) {
-	t.nodes, t.seats, t.waiting = append(t.nodes[:0], from.nodes...), append(t.seats[:0], from.seats...), append(t.waiting[:0], from.waiting...)
+	t.nodes, t.seats, t.waiting = bulk.Refill(t.nodes, from.nodes), append(t.seats[:0], from.seats...), append(t.waiting[:0], from.waiting...)
 	t.spans, t.heights = append(t.spans[:0], from.spans...), append(t.heights[:0], from.heights...)
 	t.size, t.wear = from.size, from.wear
 }

@@ -30,19 +30,13 @@ type stir struct {
 	refitted bool    // one of its shapes is in Engine.refitted
 }
 
-// body starts with the fields that a pass over the contacts reads.
+// body fills two cache lines, and starts with the fields that a pass over the contacts reads.
 type body struct {
-	slot                int32 // in Engine.slots; zero unless it is awake
 	invMass, invInertia float32
-	centre              geom.Vec // of mass
-	status              status
-	kind                engine.Kind
-	sunk                uint8 // while a step finishes, a bit for each kind of body that it has sunk into
+	course
 
-	velocity    geom.Vec
-	spin, angle float32
-	origin      geom.Vec
-	rot         geom.Rot
+	sunk        uint8 // while a step finishes, a bit for each kind of body that it has sunk into
+	fate        fate
 	localCentre geom.Vec
 	reach       float32 // from the centre to the farthest corner
 	roundest    float32 // the greatest radius of its shapes
@@ -50,15 +44,27 @@ type body struct {
 
 	gravityScale, drag, spinDrag float32
 
+	firstShape int32
+	fastBeyond float32 // the travel in a step from which it is swept against others that move
+	tag        uint64
+}
+
+// course is all of a body that may differ from one step to the next.
+type course struct {
+	slot   int32    // in Engine.slots; zero unless it is awake
+	centre geom.Vec // of mass
+	status status
+	kind   engine.Kind
+
+	velocity    geom.Vec
+	spin, angle float32
+	origin      geom.Vec
+	rot         geom.Rot
+
 	idle       float32       // seconds for which it has been slow enough to sleep
 	nextAsleep int32         // the bodies of a sleeping island form a ring
 	colours    rigid.Palette // those of its solid contacts
-	firstShape int32
 	firstJoint int32
-	tag        uint64
-	fastBeyond float32 // the travel in a step from which it is swept against others that move
-	fate       fate
-	_          [1]byte // makes it two whole cache lines
 }
 
 func (b *body) alive() bool { return b.status != unused && b.status != removed }
@@ -102,7 +108,7 @@ func (e *Engine) AddBody(def engine.BodyDef) (engine.BodyID, error) {
 	if len(e.removed) > len(e.bodies.All)/2 {
 		e.tidy() // frees their ids, for a caller that refills without stepping
 	}
-	id := e.bodies.Add(body{kind: def.Kind, status: static, tag: def.Tag, thinnest: engine.Limit})
+	id := e.bodies.Add(body{course: course{kind: def.Kind, status: static}, tag: def.Tag, thinnest: engine.Limit})
 	if int(id) == len(e.stirs) {
 		e.stirs = append(e.stirs, stir{})
 	}
@@ -121,6 +127,7 @@ func (e *Engine) AddBody(def engine.BodyDef) (engine.BodyID, error) {
 	b.setPose(&def.State)
 	b.setVelocity(&def.State)
 	e.addShapes(id, def.Shapes)
+	e.recast()
 	e.touches.Fresh = false
 	return engine.BodyID(id), nil
 }
@@ -162,6 +169,7 @@ func (e *Engine) releaseRemoved() {
 		e.stirs[id] = stir{}
 	}
 	e.removed = e.removed[:0]
+	e.recast()
 }
 
 // SetStates places bodies, sets their velocities and wakes them.

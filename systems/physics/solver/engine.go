@@ -27,6 +27,8 @@ import (
 type Engine struct {
 	state
 	workers int
+	share   int    // the fewest awake bodies for a worker
+	casts   uint64 // counts those that it has had
 	// retired is the state that the last restore replaced. The next one decodes
 	// into its memory, so that rolling back in every frame makes no garbage.
 	retired state
@@ -57,6 +59,7 @@ type state struct {
 	settings engine.Settings
 	steps    uint32
 	dt       float32 // of the last step
+	cast     uint64  // the same in two states of an engine that have the same bodies and shapes
 
 	bodies  rigid.Pool[body]
 	shapes  rigid.Pool[shape]
@@ -90,7 +93,7 @@ var _ engine.Engine = (*Engine)(nil)
 // New returns an engine with no bodies and no gravity, which steps on the
 // calling goroutine.
 func New() *Engine {
-	e := &Engine{workers: 1}
+	e := &Engine{workers: 1, share: bodiesPerWorker}
 	e.bodies, e.shapes, e.joints, e.stirs = rigid.NewPool[body](), rigid.NewPool[shape](), rigid.NewPool[joint](), make([]stir, 1)
 	e.bodies.All[0].rot = geom.Rot{C: 1}
 	return e
@@ -144,7 +147,10 @@ func (e *Engine) Events() []engine.Event { return e.events }
 
 // Close removes every body and frees the engine's memory.
 func (e *Engine) Close() error {
+	casts := e.casts
 	*e = *New()
+	e.casts = casts
+	e.recast()
 	return nil
 }
 

@@ -24,6 +24,7 @@ type fair struct {
 
 func newLab(t testing.TB) fair {
 	f := fair{Engine: New(), t: t}
+	f.share = 400 // so that small scenes use workers
 	f.must(f.Configure(engine.Settings{Gravity: vec{0, -10}, Sleep: true}))
 	return f
 }

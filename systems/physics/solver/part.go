@@ -38,7 +38,7 @@ type part struct {
 }
 
 // bodiesPerWorker is the least share that is worth another core's waiting.
-const bodiesPerWorker = 400
+const bodiesPerWorker = 750
 
 // roomyShapes is how many shapes get memory in advance for as many contacts as
 // a pile gives them, so that a game's steps do not allocate. Beyond it, memory
@@ -47,7 +47,7 @@ const roomyShapes = 3200
 
 // hire returns the parts for a step.
 func (e *Engine) hire() []*part {
-	n := min(e.workers, max(len(e.awake)/bodiesPerWorker, 1))
+	n := min(e.workers, max(len(e.awake)/e.share, 1))
 	e.parts = rigid.Hire(e.parts, n, func() *part { return &part{Engine: e} })
 	room := min(len(e.shapes.All), roomyShapes)
 	e.contacts = rigid.Reserve(e.contacts, max(6*room, len(e.shapes.All)/2))

@@ -47,6 +47,7 @@ func (e *Engine) decode(data []byte, l *lean) error {
 	}
 	e.state, e.retired = s, e.state
 	e.relink()
+	e.recast()
 	return nil
 }
 

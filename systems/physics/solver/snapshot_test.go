@@ -58,29 +58,32 @@ func TestASnapshotHoldsTheWholeState(t *testing.T) {
 	}
 }
 
-// The engine is copied before every step, spoilt by another scene, and brought back.
-func TestACopyHoldsTheWholeStateAndSharesNoMemory(t *testing.T) {
+// The engine is remembered before every step, spoilt by more play or another scene, and brought back.
+func TestAMementoHoldsTheWholeStateAndSharesNoMemory(t *testing.T) {
 	original, copied, other := newFair(t, 12, 2), newFair(t, 12, 2), newFair(t, 5, 1)
-	var kept Engine
+	var mementos [3]Memento
 	for step := range 600 {
-		kept.CopyFrom(copied.Engine)
-		copied.Step(dt)
-		if step%2 == 0 {
+		kept := &mementos[step%3]
+		copied.Remember(kept)
+		switch copied.Step(dt); step % 4 {
+		case 0:
 			other.play(1)
-			copied.CopyFrom(other.Engine)
+			copied.must(copied.UnmarshalBinary(other.save()))
 			copied.Step(dt)
+		case 1:
+			copied.play(20)
 		}
-		copied.CopyFrom(&kept)
+		kept.Restore()
 		original.play(1)
 		copied.play(1)
 		id := engine.BodyID(step % len(original.bodies.All))
 		if !bytes.Equal(original.save(), copied.save()) || !slices.Equal(original.AppendContacts(nil, id), copied.AppendContacts(nil, id)) {
 			t.Fatalf("the states differ after step %d", step+1)
 		}
-		kept.CopyFrom(copied.Engine)
+		copied.Remember(kept)
 		for field, value := range reflect.ValueOf(kept.state).Fields() {
 			if theirs := reflect.ValueOf(copied.state).FieldByIndex(field.Index); value.Kind() == reflect.Slice && value.Cap() > 0 && value.Pointer() == theirs.Pointer() {
-				t.Fatalf("two engines share %s: CopyFrom must copy it", field.Name)
+				t.Fatalf("an engine and its memento share %s: copyFrom must copy it", field.Name)
 			}
 		}
 	}
