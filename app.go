@@ -67,7 +67,6 @@ type App struct {
 	saveNow       bool
 	persistWarned bool
 	betweenTicks  bool
-	rerunning     bool // a timeline is running ticks again
 }
 
 // NewApp returns an app with no plugins, whose random streams follow seed. It has

@@ -13,13 +13,11 @@ import (
 // failed; either way, that tick's input lists the name among its Loads.
 //
 // Which tick that is counts as input, so a replay waits for the load at the same
-// one. In tests, headless runs and autoplay it is always the next. A world
+// one. In tests, headless runs, autoplay and online matches it is always the next. A load that only a
+// wrong guess began is not delivered, and a tick that runs again calls load again. A world
 // that was saved during the load begins it again when it is loaded: see [LoadWorld].
 func LoadInBackground[T any](w *ecs.World, name string, load func() (T, error), deliver func(*ecs.World, T)) {
 	app := appOf(w)
-	if app.rerunning && slices.ContainsFunc(app.loads, func(l *backgroundLoad) bool { return l.name == name }) {
-		return
-	}
 	job := &backgroundLoad{name: name, done: make(chan struct{}), restart: func() { LoadInBackground(w, name, load, deliver) }}
 	app.loads = append(app.loads, job)
 	go func() {

@@ -50,6 +50,7 @@ type Timeline struct {
 type moment struct {
 	input    input.Tick
 	snapshot *ecs.Snapshot // of the world after it, or nil
+	unfinished
 	effects
 }
 
@@ -78,8 +79,14 @@ func (t *Timeline) Confirmed() int { return t.confirmed }
 func (t *Timeline) Stopping() bool { return t.runner.atLimit() }
 
 // CanGuess reports whether the next tick may run on a guess. The first may not, nor
-// one that delivers a background load, as neither can run twice.
+// one that delivers a background load, as a snapshot cannot take either back.
 func (t *Timeline) CanGuess() bool { return t.Tick() > 0 && len(t.runner.App.loads) == 0 }
+
+// Loading reports whether a background load was begun in the newest confirmed tick, or since. A
+// world of that tick is then not one to hand to another peer, which would get the load in another.
+func (t *Timeline) Loading() bool {
+	return slices.ContainsFunc(t.moments[max(t.confirmed-t.first, 0):], func(m *moment) bool { return len(m.loads) > 0 })
+}
 
 func (t *Timeline) at(tick int) *moment { return t.moments[tick-t.first] }
 
@@ -89,7 +96,7 @@ func (t *Timeline) Run(match input.Match, guessed bool) (input.PlayerInput, erro
 	r, m := t.runner, takeSpare(&t.spare)
 	t.devices.Next(&m.input)
 	m.input.Match = match
-	r.App.complete(&m.input, true)
+	m.input.SaveFailed = r.App.saver.failed() || m.input.SaveFailed
 	t.moments, t.ran = append(t.moments, m), true
 	r.ticks++
 	if !guessed && t.known == t.Tick()-1 {
@@ -110,7 +117,8 @@ func (t *Timeline) Run(match input.Match, guessed bool) (input.PlayerInput, erro
 
 // Revise gives the players' input for every tick that is not confirmed. It is no guess
 // up to and including the tick known. Revise runs again whatever needs it, and returns
-// how many ticks that was.
+// how many ticks that was. If one of them begins a background load, the guesses after it wait
+// to run until they are known, so that every peer delivers it in the same tick.
 func (t *Timeline) Revise(known int, match func(tick int) input.Match) (rerun int, err error) {
 	known = min(known, t.Tick())
 	from, mistaken := t.Tick()+1, false
@@ -136,13 +144,15 @@ func (t *Timeline) Revise(known int, match func(tick int) input.Match) (rerun in
 	if err := t.rewind(from); err != nil {
 		return 0, err
 	}
-	app := t.runner.App
-	app.rerunning = true
-	defer func() { app.rerunning = false }()
 	for tick := from; tick <= t.Tick() && err == nil; tick++ {
-		err = t.play(tick)
+		if tick > known && !t.CanGuess() {
+			t.at(tick).unfinished = unfinished{}
+			t.dropSnapshot(t.at(tick))
+			continue
+		}
+		rerun, err = rerun+1, t.play(tick)
 	}
-	return t.Tick() - from + 1, err
+	return rerun, err
 }
 
 // rewind puts the world back to before a tick, and takes back what waits from there on.
@@ -151,7 +161,9 @@ func (t *Timeline) rewind(from int) error {
 		m.cancel()
 	}
 	t.sounds.rewind(from)
-	return t.runner.App.World.Restore(t.at(from - 1).snapshot)
+	base := t.at(from - 1)
+	t.runner.App.resume(&base.unfinished)
+	return t.runner.App.World.Restore(base.snapshot)
 }
 
 // play runs a tick, for the first time or again.
@@ -162,9 +174,11 @@ func (t *Timeline) play(tick int) error {
 		fresh := NewRand(t.seed ^ uint64(tick)<<32)
 		m.input.Seed = uint64(1 + fresh.IntN(seedLimit-1))
 	}
+	m.input.Loads = m.input.Loads[:0]
+	r.App.listLoads(&m.input, true)
 	t.running, r.busy = tick, true
 	t.capture(m, tick)
-	t.running, r.busy = 0, false
+	t.running, r.busy, m.unfinished = 0, false, r.App.unfinished()
 	// While every guess proves wrong, no snapshot of one would ever be used.
 	if tick > t.known && t.wrong > 1 {
 		t.dropSnapshot(m)
@@ -200,7 +214,7 @@ func (t *Timeline) Forget(before int) {
 func (t *Timeline) recycle(moments []*moment) {
 	for _, m := range moments {
 		t.dropSnapshot(m)
-		t.spare = append(t.spare, m)
+		m.unfinished, t.spare = unfinished{}, append(t.spare, m)
 	}
 }
 
@@ -226,8 +240,10 @@ func (t *Timeline) Visit(tick int, look func(*ecs.World) error) error {
 	if tick < t.first || tick > t.confirmed {
 		return fmt.Errorf("tick %d is forgotten, or not confirmed", tick)
 	}
-	w, present := t.runner.App.World, takeSpare(&t.snapshots)
-	defer func() { t.snapshots = append(t.snapshots, present) }()
+	app, present := t.runner.App, takeSpare(&t.snapshots)
+	w, loads := app.World, app.loads
+	app.loads = t.at(tick).loads
+	defer func() { t.snapshots, app.loads = append(t.snapshots, present), loads }()
 	if err := w.Snapshot(present); err != nil {
 		return err
 	}
@@ -256,7 +272,7 @@ func (t *Timeline) Load(tick int, file []byte) (hash uint64, err error) {
 	if err := r.loadWorld(file); err != nil {
 		return 0, err
 	}
-	t.first, t.confirmed, t.known, t.sounds = tick, tick, tick, soundLog{}
+	t.first, t.confirmed, t.known, t.sounds, base.unfinished = tick, tick, tick, soundLog{}, r.App.unfinished()
 	if err := r.App.World.Snapshot(base.snapshot); err != nil {
 		return 0, err
 	}

@@ -79,6 +79,30 @@ func (t *Timeline) release(m *moment) error {
 	return nil
 }
 
+// unfinished is what a tick leaves for the next, outside the world: loads, and the saves that wait for them.
+type unfinished struct {
+	loads []*backgroundLoad
+	saves []slotChange
+}
+
+func (a *App) unfinished() unfinished {
+	return unfinished{slices.Clone(a.loads), slices.Clone(a.slots.changes)}
+}
+
+// resume drops all that was begun since u. A load of u's that has been delivered begins again,
+// as the world may have changed its value.
+func (a *App) resume(u *unfinished) {
+	a.loads, a.slots.changes = nil, slices.Clone(u.saves)
+	for _, load := range u.loads {
+		if load.listed {
+			load.restart()
+		} else {
+			a.loads = append(a.loads, load)
+		}
+	}
+	*u = a.unfinished()
+}
+
 // soundLog remembers the sounds of the ticks that may run again.
 type soundLog []heard
 

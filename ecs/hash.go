@@ -141,7 +141,9 @@ func (d *digest) bytes(b []byte) {
 	for ; len(b) >= 8; b = b[8:] {
 		sum = sum.with(binary.LittleEndian.Uint64(b))
 	}
-	if len(b) > 0 {
+	if len(b) == 4 { // the usual tail
+		sum = sum.with(uint64(binary.LittleEndian.Uint32(b)))
+	} else if len(b) > 0 {
 		tail := uint64(0)
 		for i := len(b) - 1; i >= 0; i-- {
 			tail = tail<<8 | uint64(b[i])

@@ -46,7 +46,7 @@ func (m *Match) blame(g *Game, err error) string {
 func accuse(ours, theirs turn, outside string) string {
 	who := "The system " + ours.system
 	if ours.system == "" {
-		who = "A start system"
+		who = "A start system, or the delivery of a background load,"
 	}
 	local := slices.Concat(ours.local, theirs.local)
 	slices.Sort(local)
@@ -84,7 +84,7 @@ func (g *Game) trace(tick int) (turns []turn) {
 		t := turn{system: system}
 		t.hash, _ = w.Hash() // the match has hashed this world
 		for _, typ := range used {
-			if w.ClassOf(typ) != ecs.Simulation {
+			if w.ClassOf(typ) != ecs.Simulation && typ.String() != "peteca.started" { // the tick's opening reads that
 				t.local = append(t.local, typ.String())
 			}
 		}

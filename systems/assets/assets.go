@@ -147,21 +147,22 @@ func Request[T any](w *ecs.World, read Reader[T], name string) ecs.Asset[T] {
 		return 0
 	}
 	asset := ecs.Asset[T](e.handle)
-	if asset.Get(w) != nil || e.pending {
+	if asset.Get(w) != nil || e.pending(w) {
 		return asset
 	}
-	e.pending = true
+	r := ecs.Resource[requests](w)
+	r.Awaited = append(r.Awaited, e.number)
 	l.add(e)
 	ecs.AddAsset[T](w, e.name, nil) // no other name may take the handle meanwhile
 	ecs.Resource[Progress](w).Requested++
 	peteca.LoadInBackground(w, name,
 		func() (result[T], error) { return readWatched(l.files, read, name), nil },
 		func(w *ecs.World, got result[T]) {
-			if !e.pending { // it was unloaded
-				l.forget(name)
+			if r := ecs.Resource[requests](w); !drop(&r.Awaited, e.number) { // it was unloaded
+				drop(&r.Abandoned, name)
 				return
 			}
-			if e.pending = false; got.err == nil && asset.Get(w) == nil {
+			if got.err == nil && asset.Get(w) == nil {
 				got.err = install(w, e, got)
 			}
 			ecs.Resource[Progress](w).finish(got.err)
@@ -171,7 +172,6 @@ func Request[T any](w *ecs.World, read Reader[T], name string) ecs.Asset[T] {
 
 func (p *Progress) finish(err error) {
 	p.Finished++
-	p.Requested = max(p.Requested, p.Finished) // a rollback takes back the count, and not the load
 	if err != nil {
 		p.Errors = append(p.Errors, err.Error())
 	}

@@ -19,8 +19,28 @@ type library struct {
 	byFile   map[fileKey]*entry
 	byHandle map[handleKey]*entry
 	readers  []*reader
-	// abandoned are the files that were unloaded on their way, and are still being read.
-	abandoned []string
+	made     uint32 // counts the entries
+}
+
+// requests is the resource that lists the files on their way. It is in the world so that a
+// rollback takes back a request together with its load.
+type requests struct {
+	Awaited []uint32 // the numbers of entries
+	// Abandoned are the files that were unloaded on their way, and are still being read.
+	Abandoned []string
+}
+
+func (*requests) Describe() ecs.Description {
+	return ecs.About[requests]{Class: ecs.Local, Name: "assets.requests"}
+}
+
+// drop removes the first of a value from a list, and reports whether there was one.
+func drop[T comparable](list *[]T, value T) bool {
+	i := slices.Index(*list, value)
+	if i >= 0 {
+		*list = slices.Delete(*list, i, i+1)
+	}
+	return i >= 0
 }
 
 type fileKey struct {
@@ -37,16 +57,20 @@ type handleKey struct {
 type entry struct {
 	fileKey
 	// name is what handle is made from: the file's, unless another reader had that first.
-	name               string
-	handle             uint32
-	pending, installed bool
-	sources            []source
-	reload             func(*ecs.World, *entry)
-	parts              ecs.AssetGroup
-	release            func() // the value's own method, or nil
+	name           string
+	handle, number uint32
+	installed      bool
+	sources        []source
+	reload         func(*ecs.World, *entry)
+	parts          ecs.AssetGroup
+	release        func() // the value's own method, or nil
 }
 
 func (e *entry) isSet(w *ecs.World) bool { return e.reader.isSet(w, e.handle) }
+
+func (e *entry) pending(w *ecs.World) bool {
+	return slices.Contains(ecs.Resource[requests](w).Awaited, e.number)
+}
 
 func handleOf(name string) uint32 { return uint32(ecs.NamedAsset[struct{}](name)) }
 
@@ -103,12 +127,13 @@ func taken(file string, err error) error { return named(file, fmt.Errorf("%w: %w
 // entryOf returns the library's entry, or a new one that is not in it yet.
 func entryOf[T any](w *ecs.World, l *library, read Reader[T], file string) (*entry, error) {
 	key := fileKey{readerOf(l, read), file}
-	if e := l.byFile[key]; e != nil && (e.pending || e.isSet(w)) {
+	if e := l.byFile[key]; e != nil && (e.pending(w) || e.isSet(w)) {
 		return e, nil
 	} else if e != nil {
 		l.unload(w, e)
 	}
-	e := &entry{fileKey: key, name: file, handle: handleOf(file), reload: func(w *ecs.World, e *entry) { reload(w, e, read) }}
+	l.made++
+	e := &entry{fileKey: key, name: file, number: l.made, handle: handleOf(file), reload: func(w *ecs.World, e *entry) { reload(w, e, read) }}
 	if other := l.byHandle[e.key()]; other != nil && other.file == file {
 		e.name += "#" + key.reader.name
 		e.handle = handleOf(e.name)
@@ -155,8 +180,8 @@ func install[T any](w *ecs.World, e *entry, got result[T]) error {
 }
 
 func (l *library) unload(w *ecs.World, e *entry) {
-	if e.pending {
-		e.pending, l.abandoned = false, append(l.abandoned, e.file)
+	if r := ecs.Resource[requests](w); drop(&r.Awaited, e.number) {
+		r.Abandoned = append(r.Abandoned, e.file)
 		ecs.Resource[Progress](w).finish(nil)
 	}
 	if e.release != nil {
@@ -168,11 +193,4 @@ func (l *library) unload(w *ecs.World, e *entry) {
 	l.entries = slices.DeleteFunc(l.entries, func(other *entry) bool { return other == e })
 	delete(l.byFile, e.fileKey)
 	delete(l.byHandle, e.key())
-}
-
-// forget notes that an abandoned file has been read.
-func (l *library) forget(file string) {
-	if i := slices.Index(l.abandoned, file); i >= 0 {
-		l.abandoned = slices.Delete(l.abandoned, i, i+1)
-	}
 }

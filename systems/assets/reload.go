@@ -66,7 +66,7 @@ func reloadChanged(w *ecs.World) {
 		return now.size != was.size || !now.modified.Equal(was.modified)
 	}
 	for i := int(peteca.Clock(w).Tick % pollTicks); i < len(l.entries); i += pollTicks {
-		if e := l.entries[i]; e.installed && !e.pending && !e.isSet(w) { // the game has set it to nil
+		if e := l.entries[i]; e.installed && !e.isSet(w) && !e.pending(w) { // the game has set it to nil
 			l.unload(w, e)
 		} else if slices.ContainsFunc(e.sources, changed) {
 			e.reload(w, e)

@@ -29,14 +29,14 @@ func (*manifest) Describe() ecs.Description { return ecs.About[manifest]{Name: "
 
 func (l *library) list(w *ecs.World, f *ecs.File) error {
 	m := ecs.Resource[manifest](f.World)
-	for _, file := range l.abandoned {
+	for _, file := range ecs.Resource[requests](w).Abandoned {
 		peteca.ForgetLoad(f, file)
 	}
 	for _, e := range l.entries {
-		if e.pending {
+		if e.pending(w) {
 			peteca.ForgetLoad(f, e.file)
 		}
-		if e.pending || e.isSet(w) {
+		if e.pending(w) || e.isSet(w) {
 			file := listed{Path: e.file, Type: e.reader.makes.String(), Reader: e.reader.name}
 			if e.name != e.file {
 				file.Name = e.name

@@ -8,7 +8,6 @@ import (
 	"io"
 	"slices"
 
-	"github.com/peteca-engine/peteca"
 	"github.com/peteca-engine/peteca/platform/transport"
 )
 
@@ -152,7 +151,7 @@ func (s *session) makeBlob(r *request) []byte {
 	switch {
 	case r.kind == digestsBlob:
 		return s.packDigests(r.id)
-	case !s.leads() || peteca.Loading(s.app.World):
+	case !s.leads() || s.timeline.Loading():
 		return nil
 	case s.world.data == nil || s.clock-s.world.made > second/2:
 		s.world = served{made: s.clock, data: s.packWorld()}

@@ -20,6 +20,8 @@ const (
 	// maxUnheard is the number of sounds from which one that is out of hearing is not started.
 	maxUnheard = 16
 	glideTime  = 40 * time.Millisecond
+	// doubtTicks is how long a match keeps the sound of a despawned entity paused, as a rollback may bring it back.
+	doubtTicks = 16
 )
 
 // stage is the voices of the world. It lives outside it, as the mixer does.
@@ -38,6 +40,7 @@ type shot struct {
 	voice  audio.Voice
 	entity ecs.Entity
 	at     mgl32.Vec3
+	seen   int // the last round in which its entity was alive
 }
 
 // A loop is the voice of a source, and what it was last told.
@@ -57,8 +60,14 @@ type heard struct {
 func (s *stage) follow(w *ecs.World) {
 	mixer := peteca.Audio(w)
 	s.ears = appendEars(s.ears[:0], w)
-	s.shots = slices.DeleteFunc(s.shots, func(shot shot) bool { return !s.followShot(w, mixer, shot) })
 	s.round++
+	playing := s.shots[:0]
+	for i := range s.shots {
+		if s.followShot(w, mixer, &s.shots[i]) {
+			playing = append(playing, s.shots[i])
+		}
+	}
+	s.shots = playing
 	for _, h := range s.nearest(w) {
 		s.followLoop(w, mixer, h)
 	}
@@ -70,16 +79,17 @@ func (s *stage) follow(w *ecs.World) {
 	}
 }
 
-func (s *stage) followShot(w *ecs.World, mixer *audio.Mixer, shot shot) bool {
-	if shot.entity != 0 {
-		if !w.Alive(shot.entity) {
-			mixer.Stop(shot.voice, glideTime)
-			return false
-		}
-		shot.at = transform.World(w, shot.entity).Position
+func (s *stage) followShot(w *ecs.World, mixer *audio.Mixer, shot *shot) bool {
+	gone := shot.entity != 0 && !w.Alive(shot.entity)
+	if gone && (!peteca.Input(w).Online() || s.round-shot.seen > doubtTicks) {
+		mixer.Stop(shot.voice, glideTime)
+		return false
+	}
+	if shot.entity != 0 && !gone {
+		shot.at, shot.seen = transform.World(w, shot.entity).Position, s.round
 	}
 	pan, distance := s.ears.hear(shot.at, 0)
-	return mixer.Place(shot.voice, pan, distance, peteca.Clock(w).Paused)
+	return mixer.Place(shot.voice, pan, distance, gone || peteca.Clock(w).Paused)
 }
 
 func (s *stage) endShots(mixer *audio.Mixer) {

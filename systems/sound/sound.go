@@ -97,7 +97,7 @@ func start(w *ecs.World, from shot, sound *audio.Sound, playback []audio.Playbac
 	if p.Distance >= 1 && !p.Loop && p.Bus == audio.Effects && len(s.shots) >= maxUnheard {
 		return audio.Voice{}
 	}
-	from.voice = peteca.Audio(w).PlayWith(sound, p)
+	from.voice, from.seen = peteca.Audio(w).PlayWith(sound, p), s.round
 	// A tick that runs again gets the voice that it had.
 	s.shots = append(slices.DeleteFunc(s.shots, func(old shot) bool { return old.voice == from.voice }), from)
 	return from.voice

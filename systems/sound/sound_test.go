@@ -13,7 +13,11 @@ import (
 	"github.com/peteca-engine/peteca/ecs"
 	"github.com/peteca-engine/peteca/games/gametest"
 	"github.com/peteca-engine/peteca/platform/audio"
+	"github.com/peteca-engine/peteca/platform/audio/audiotest"
+	"github.com/peteca-engine/peteca/platform/input"
+	"github.com/peteca-engine/peteca/platform/transport"
 	"github.com/peteca-engine/peteca/systems/draw"
+	"github.com/peteca-engine/peteca/systems/netplay"
 	"github.com/peteca-engine/peteca/systems/sound"
 )
 
@@ -186,4 +190,34 @@ func TestAShotKeepsItsOwnPauseAndFollowsAsItFadesOut(t *testing.T) {
 	h.want("after it", 0.15*0.81, 0.81)
 	h.World().Despawn(car)
 	h.want("without its entity", 0, 0)
+}
+
+func TestADespawnThatWasOnlyGuessedDoesNotEndASound(t *testing.T) {
+	var engine ecs.Entity
+	m := gametest.StartMatch(t, func(app *peteca.App) {
+		app.Use(sound.Plugin, netplay.Plugin)
+		app.OnStart(func(w *ecs.World) {
+			peteca.Input(w).Bind("fire", input.KeySpace)
+			engine = w.Spawn(ecs.With(components.At2D(0, 0)))
+			sound.Play(w, engine, level, audio.Playback{Loop: true})
+		})
+		app.OnTick(func(w *ecs.World) {
+			if tick := peteca.Clock(w).Tick; tick == 100 && peteca.Input(w).Player(1).Down("fire") || tick == 200 {
+				w.Despawn(engine)
+			}
+		})
+	}, 2, transport.Conditions{RoundTrip: 200 * time.Millisecond})
+	guesser, player, guessed := m.Peers[0], m.Peers[1], false
+	loudnessAt := func(tick uint64) float64 {
+		for peteca.Clock(guesser.World()).Tick < tick {
+			player.LocalSeat().HoldIf("fire", peteca.Clock(player.World()).Tick < uint64(99-netplay.StatusOf(player.World()).Delay))
+			m.Step(1)
+			guessed = guessed || tick < 200 && peteca.Clock(guesser.World()).Tick > 9 && !guesser.World().Alive(engine)
+			peteca.Audio(guesser.World()).Render(time.Second / 60)
+		}
+		return audiotest.Loudness(peteca.Audio(guesser.World()).Render(time.Second / 10))
+	}
+	if before, after, ended := loudnessAt(90), loudnessAt(150), loudnessAt(210); !guessed || before == 0 || after < 0.99*before || ended != 0 {
+		t.Errorf("the loudness is %v, then %v after a wrong guess (%v), and %v after the despawn", before, after, guessed, ended)
+	}
 }

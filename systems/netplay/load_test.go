@@ -1,0 +1,71 @@
+package netplay_test
+
+import (
+	"fmt"
+	"io/fs"
+	"testing"
+	"testing/fstest"
+	"time"
+
+	"github.com/peteca-engine/peteca"
+	"github.com/peteca-engine/peteca/ecs"
+	"github.com/peteca-engine/peteca/games/gametest"
+	"github.com/peteca-engine/peteca/platform/transport"
+	"github.com/peteca-engine/peteca/systems/assets"
+)
+
+// deliveries counts loads, and adds up the ticks in which they arrive, so that the hash holds those.
+type deliveries struct {
+	Begun, Arrived, Late int
+	Files, FileTicks     int
+}
+
+// A tick in which fire is held begins loads, so both a missed press and a missed release are wrong guesses at one.
+func loader(app *peteca.App) {
+	files := fstest.MapFS{}
+	for i := range 1000 {
+		files[fmt.Sprint(i)] = &fstest.MapFile{}
+	}
+	read := func(fs.FS, string) (*int, error) { return new(int), nil }
+	app.Use(controls, assets.From(files))
+	assets.Register(app.World, read)
+	app.OnTick(func(w *ecs.World) {
+		d, tick := ecs.Resource[deliveries](w), peteca.Clock(w).Tick
+		if ecs.NamedAsset[int](fmt.Sprint(d.Files)).Get(w) != nil {
+			d.Files, d.FileTicks = d.Files+1, d.FileTicks+int(tick)
+		}
+		if !peteca.Input(w).Player(1).Down("fire") || tick%3 != 0 {
+			return
+		}
+		d.Begun++
+		assets.Request(w, read, fmt.Sprint(d.Files))
+		peteca.LoadInBackground(w, "tick", func() (int, error) { return int(tick), nil }, func(w *ecs.World, begun int) {
+			d := ecs.Resource[deliveries](w)
+			d.Arrived, d.Late = d.Arrived+1, d.Late+int(peteca.Clock(w).Tick)-begun
+		})
+	})
+}
+
+func TestALoadThatInputBeginsArrivesInOneTickOnEveryPeer(t *testing.T) {
+	for _, network := range []transport.Conditions{slow, rough, {RoundTrip: 20 * time.Millisecond, Loss: 0.3, Seed: 3}} {
+		m := gametest.StartMatch(t, loader, 2, network)
+		for i := range 600 {
+			if i == 310 {
+				m.Spectate()
+			}
+			m.Peers[1].LocalSeat().HoldIf("fire", i%37 < 5+i%4 && i < 540)
+			m.Step(1)
+		}
+		m.Stop()
+		for i, g := range m.Peers {
+			d, progress := *ecs.Resource[deliveries](g.World()), ecs.Resource[assets.Progress](g.World())
+			if d.Begun < 10 || d.Arrived != d.Begun || d.Files != d.Begun || d.Late > d.Begun || !progress.Done() {
+				t.Errorf("on %+v peer %d has %+v and %+v", network, i, d, *progress)
+			}
+		}
+		if status(m.Peers[0]).Rollbacks < 10 {
+			t.Errorf("on %+v there were only %d rollbacks", network, status(m.Peers[0]).Rollbacks)
+		}
+		m.Peers[0].CheckReplay()
+	}
+}
