@@ -71,7 +71,8 @@ func TestFeetStayInStepAndDoNotSlideAtAnySpeed(t *testing.T) {
 		{Clip: p.gait(1.5, 2, 0), At: 1, Stride: 2},
 		{Clip: p.gait(0.5, 3, 0.25), At: 6, Stride: 3, Phase: 0.25},
 	}
-	for speed, stride := range map[float32]float32{0.75: 1.5, 1: 2, 2: 2.2, 3.5: 2.5, 5: 2.8, 9: 3} {
+	for _, pace := range [][2]float32{{0.75, 1.5}, {1, 2}, {2, 2.2}, {3.5, 2.5}, {5, 2.8}, {9, 3}} {
+		speed, stride := pace[0], pace[1]
 		planted, steps, last := 0, 0, float32(0)
 		for tick := -30; tick < 600; tick++ {
 			p.animator().Base.Blend(p.app.World, blend, speed, time.Second/5)
