@@ -39,7 +39,7 @@ func newDriver() (driver, error) {
 	return &webgl{script: script, codes: map[string]int32{}}, nil
 }
 
-// call queues the function of that name in webgl.js.
+// call queues the function of that name in webgl.js, which passes on at most ten arguments.
 func (w *webgl) call(name string, args ...int) {
 	if len(w.queue) > queueLimit {
 		w.submit()

@@ -106,7 +106,7 @@ return {
 		const w = words;
 		for (let i = 0; i < end; i += w[i + 1]) {
 			at = i + 2;
-			byCode[w[i]](w[at], w[at + 1], w[at + 2], w[at + 3], w[at + 4], w[at + 5], w[at + 6], w[at + 7], w[at + 8]);
+			byCode[w[i]](w[at], w[at + 1], w[at + 2], w[at + 3], w[at + 4], w[at + 5], w[at + 6], w[at + 7], w[at + 8], w[at + 9]);
 		}
 	},
 
