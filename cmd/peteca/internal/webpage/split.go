@@ -17,12 +17,14 @@ const (
 	streamCalls          // functions' indexes
 	streamPlaces         // within a function, each as a step from the last
 	streamTables         // the labels of br_table, likewise
+	streamLabels         // of other branches
 	streams
 )
 
 // WebAssembly's opcodes that have operands, or change the depth.
 const (
-	opBlock, opIf, opEnd        = 0x02, 0x04, 0x0b
+	opBlock, opLoop             = 0x02, 0x03
+	opIf, opEnd                 = 0x04, 0x0b
 	opBr, opBrIf, opBrTable     = 0x0c, 0x0d, 0x0e
 	opCall, opCallIndirect      = 0x10, 0x11
 	opLocalGet, opLocalSet      = 0x20, 0x21
@@ -30,6 +32,7 @@ const (
 	opFirstLoad, opLastStore    = 0x28, 0x3e
 	opMemoryGrow                = 0x40
 	opI32, opI64, opF32, opF64  = 0x41, 0x42, 0x43, 0x44
+	opIsZero, opIsBelow         = 0x45, 0x49
 	opLastPlain, opPrefix       = 0xc4, 0xfc
 	memoryCopy, memoryFill      = 10, 11 // after opPrefix
 	firstFunction, placeInAFunc = 0x1000, 1 << 16
@@ -41,6 +44,7 @@ const (
 	opLargeI64
 	opReturnAddress // an i64.const of this function's number and a place in it
 	opJumpTarget    // an i32.const of a place, on its way to local 0
+	opUnwind        // a br_if out of the outermost block
 	opSmallLocal    // the first of six: get, set and tee of local 0 or 1
 )
 
@@ -101,7 +105,12 @@ func (s *splitter) operands(op byte) {
 	case op == opEnd:
 		s.depth--
 	case op == opBr || op == opBrIf:
-		s.put(streamOps, s.depth-s.take()) // counted from the outside, it is mostly the same
+		if label, rest := varint(s.rest); op == opBrIf && label == s.depth-1 {
+			s.rename(opUnwind)
+			s.rest = rest
+		} else {
+			s.pass(streamLabels)
+		}
 	case op == opBrTable:
 		last := 0
 		for range s.pass(streamTables) + 1 {

@@ -2,9 +2,7 @@ package webpage
 
 import (
 	"bytes"
-	"os"
 	"os/exec"
-	"path/filepath"
 	"slices"
 	"testing"
 )
@@ -17,17 +15,12 @@ new Response(new ReadableStream({ start(to) { parts.forEach((part) => to.enqueue
 	.arrayBuffer().then((module) => process.stdout.write(Buffer.from(module)));`
 
 func TestSplitCodeIsSmallerAndThePageJoinsItExactly(t *testing.T) {
-	if _, err := exec.LookPath("node"); err != nil || testing.Short() {
-		t.Skip("it needs Node.js, and a build for WebAssembly")
-	}
-	source := filepath.Join(t.TempDir(), "main.go")
-	if err := os.WriteFile(source, []byte("package main\nimport \"fmt\"\nfunc main() { fmt.Println(0.5) }"), 0o600); err != nil {
-		t.Fatal(err)
-	}
-	module, err := compile(source)
+	needNode(t)
+	module, err := compile("./testdata/jumps")
 	if err != nil {
 		t.Fatal(err)
 	}
+	module = nestJumps(module)
 	_, start, end := section(module, codeSection)
 	if saved := len(compress(module)) - len(compress(splitCode(module))); saved < len(compress(module[start:end]))/4 {
 		t.Errorf("it saves only %d bytes", saved)

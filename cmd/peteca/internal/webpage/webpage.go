@@ -62,7 +62,7 @@ func Build(game Game, dir string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	return writePage(dir, "game.html", gamePage{game, support, chunks(compress(splitCode(mergeData(module))))})
+	return writePage(dir, "game.html", gamePage{game, support, chunks(compress(splitCode(nestJumps(mergeData(module)))))})
 }
 
 // Main is a game's main package.

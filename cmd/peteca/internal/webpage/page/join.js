@@ -1,17 +1,17 @@
 // joinCode returns a stream that undoes splitCode, in split.go, which explains it.
 function joinCode() {
-	const HEAD = 0, OPS = 1, SIZES = 2, LOCALS = 3, OFFSETS = 4, SMALL = 5, LARGE = 6, CALLS = 7, PLACES = 8, TABLES = 9, STREAMS = 10;
+	const HEAD = 0, OPS = 1, SIZES = 2, LOCALS = 3, OFFSETS = 4, SMALL = 5, LARGE = 6, CALLS = 7, PLACES = 8, TABLES = 9, LABELS = 10, STREAMS = 11;
 	const LENGTHS = 4 * (STREAMS + 1), at = new Int32Array(STREAMS);
 	let input;
 
 	// What follows each opcode, and what it stands for. A number below STREAMS is the stream of its one operand.
-	const NOTHING = 10, LOCAL = 11, ACCESS = 12, OPEN = 13, CLOSE = 14, BRANCH = 15, PLACE = 16, RARE = 17;
-	const kinds = new Uint8Array(256).fill(NOTHING).fill(OPEN, 0x02, 0x05).fill(CLOSE, 0x0b, 0x0c).fill(BRANCH, 0x0c, 0x0e)
+	const NOTHING = 11, LOCAL = 12, ACCESS = 13, OPEN = 14, CLOSE = 15, UNWIND = 16, PLACE = 17, RARE = 18;
+	const kinds = new Uint8Array(256).fill(NOTHING).fill(OPEN, 0x02, 0x05).fill(CLOSE, 0x0b, 0x0c).fill(LABELS, 0x0c, 0x0e)
 		.fill(RARE, 0x0e, 0x0f).fill(CALLS, 0x10, 0x11).fill(RARE, 0x11, 0x12).fill(LOCALS, 0x20, 0x23).fill(OPS, 0x23, 0x25)
 		.fill(ACCESS, 0x28, 0x3f).fill(OPS, 0x3f, 0x41).fill(SMALL, 0x41, 0x43).fill(RARE, 0x43, 0x45).fill(LARGE, 0xe1, 0xe3)
-		.fill(PLACE, 0xe3, 0xe5).fill(LOCAL, 0xe5, 0xeb).fill(RARE, 0xfc, 0xfd);
+		.fill(PLACE, 0xe3, 0xe5).fill(UNWIND, 0xe5, 0xe6).fill(LOCAL, 0xe6, 0xec).fill(RARE, 0xfc, 0xfd);
 	const opcodes = kinds.map((_, op) => op);
-	opcodes.set([0x41, 0x42, 0x42, 0x41, 0x20, 0x20, 0x21, 0x21, 0x22, 0x22], 0xe1);
+	opcodes.set([0x41, 0x42, 0x42, 0x41, 0x0d, 0x20, 0x20, 0x21, 0x21, 0x22, 0x22], 0xe1);
 
 	// These take where to write and return where they stopped, as a shared variable would be several times slower.
 	function pass(input, out, end, stream) {
@@ -59,12 +59,12 @@ function joinCode() {
 			const op = input[at[OPS]++], kind = kinds[op];
 			out[end++] = opcodes[op];
 			if (kind === NOTHING) continue;
-			if (kind === LOCAL) out[end++] = ~op & 1;
+			if (kind === LOCAL) out[end++] = op & 1;
 			else if (kind < STREAMS) end = pass(input, out, end, kind);
 			else if (kind === ACCESS) (out[end++] = input[at[OPS]++]), (end = pass(input, out, end, OFFSETS));
 			else if (kind === OPEN) (out[end++] = input[at[OPS]++]), depth++;
 			else if (kind === CLOSE) depth--;
-			else if (kind === BRANCH) end = write(out, end, depth - take(input, OPS), 128);
+			else if (kind === UNWIND) end = write(out, end, depth - 1, 128);
 			else if (kind === PLACE) end = write(out, end, (op === 0xe3 ? number << 16 : 0) + (place += take(input, PLACES)), 64);
 			else end = rare(input, out, end, op);
 		}
