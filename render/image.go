@@ -116,9 +116,10 @@ type change struct {
 func (m *Image) Version() uint64 { return m.version + 1 }
 
 // ChangedSince returns a rectangle that holds every pixel changed after the
-// given version. For version 0 that is the whole image.
+// given version. For version 0 that is the whole image or, of one that a canvas packs its
+// rasters into, all that its quads read.
 func (m *Image) ChangedSince(version uint64) image.Rectangle {
-	if version == 0 {
+	if version == 0 && !m.page {
 		return m.Pixels().Rect
 	}
 	var changed image.Rectangle

@@ -1,6 +1,7 @@
 package launch
 
 import (
+	"image"
 	"runtime/debug"
 	"time"
 
@@ -20,7 +21,14 @@ func bundledRenderers(bool) []Renderer {
 }
 
 func (r *run) openPlatform(w Window) (platform.Platform, error) {
-	return web.Open(web.Options{Title: w.Title, Scale: w.Scale, Touch: w.Touch, Hidden: r.saveHidden, Warn: r.warn})
+	page, err := web.Open(web.Options{Title: w.Title, Scale: w.Scale, Touch: w.Touch, Hidden: r.saveHidden, Warn: r.warn})
+	if err != nil {
+		return nil, err
+	}
+	// Once the canvas has a context, a change of its size waits for the GPU.
+	surface := page.Surface()
+	page.SetCanvasSize(image.Pt(surface.Width, surface.Height))
+	return page, nil
 }
 
 // adapt fits a display to the page, if that is its platform.

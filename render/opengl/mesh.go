@@ -27,7 +27,8 @@ const (
 type meshBuffers struct {
 	array                         uint32
 	vertices, indices, influences uint32
-	outline                       uint32 // indices from weld; zero for a mesh that changes
+	outline                       uint32 // indices from weld; zero until they are wanted
+	changes                       bool
 	version                       uint64
 	skinned                       bool
 	rigid                         bool       // each vertex follows its first joint alone, which is a quarter of the reading
@@ -52,10 +53,8 @@ func (d *device) bindMesh(m *render.Mesh) *meshBuffers {
 	if b == nil {
 		b = d.newMeshBuffers(len(m.Influences) > 0)
 		d.meshes.byMesh[m] = b
-		b.outline = d.gl.create(bufferObject)
-		d.gl.bindBuffer(glElementArrayBuffer, b.outline)
-		d.gl.bufferData(glElementArrayBuffer, bytesOf(weld(m)), glStaticDraw)
 	} else if stale {
+		b.changes = true
 		d.dropOutline(b) // welding it again and again would cost more than it saves
 	}
 	b.used, b.version = d.frame, m.Version()
@@ -80,28 +79,37 @@ func (d *device) bindMesh(m *render.Mesh) *meshBuffers {
 // weld returns indices in which vertices at one place are one vertex. A faceted mesh then has a
 // quarter as many to transform, in a pass that needs neither normals nor colours.
 func weld(m *render.Mesh) []uint32 {
-	type place struct {
-		position  mgl32.Vec3
-		influence render.Influence
+	type place struct { // as bytes, which hash faster than floats
+		position  [unsafe.Sizeof(mgl32.Vec3{})]byte
+		influence [unsafe.Sizeof(render.Influence{})]byte
 	}
-	first, welded := make(map[place]uint32, len(m.Vertices)/2), make([]uint32, len(m.Indices))
-	for i, index := range m.Indices {
-		at := place{position: m.Vertices[index].Position}
+	first, twins := make(map[place]uint32, len(m.Vertices)/2), make([]uint32, len(m.Vertices))
+	for i := range m.Vertices {
+		var at place
+		copy(at.position[:], bytesOf(m.Vertices[i].Position[:]))
 		if len(m.Influences) > 0 {
-			at.influence = m.Influences[index]
+			copy(at.influence[:], bytesOf(m.Influences[i:i+1]))
 		}
-		if earlier, known := first[at]; known {
-			index = earlier
-		} else {
-			first[at] = index
+		twin, known := first[at]
+		if !known {
+			twin, first[at] = uint32(i), uint32(i)
 		}
-		welded[i] = index
+		twins[i] = twin
+	}
+	welded := make([]uint32, len(m.Indices))
+	for i, index := range m.Indices {
+		welded[i] = twins[index]
 	}
 	return welded
 }
 
 // bindIndices chooses the bound mesh's indices. Where only its outline matters, the welded ones do.
-func (d *device) bindIndices(b *meshBuffers, outlineOnly bool) {
+func (d *device) bindIndices(m *render.Mesh, b *meshBuffers, outlineOnly bool) {
+	if outlineOnly && b.outline == 0 && !b.changes {
+		b.outline = d.gl.create(bufferObject)
+		d.gl.bindBuffer(glElementArrayBuffer, b.outline)
+		d.gl.bufferData(glElementArrayBuffer, bytesOf(weld(m)), glStaticDraw)
+	}
 	indices := b.indices
 	if outlineOnly && b.outline != 0 {
 		indices = b.outline

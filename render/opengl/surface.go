@@ -95,7 +95,7 @@ func (d *device) drawCall(batches []render.MeshBatch, key programKey) []render.M
 		d.gl.uniform4fv(p.scene, bytesOf(unsafe.Slice(&s.values, 1)))
 	}
 	d.setPipeline(pipeline{blend: key.features&withBlend != 0, testDepth: true, depth: b.Depth, winding: b.Winding})
-	d.bindIndices(buffers, key.features&(asCaster|asSilhouette) != 0 && key.features&withMask == 0)
+	d.bindIndices(b.Mesh, buffers, key.features&(asCaster|asSilhouette) != 0 && key.features&withMask == 0)
 	d.pointAtInstances(buffers, first)
 	d.gl.drawInstanced(len(b.Mesh.Indices), instances)
 	d.count(len(b.Mesh.Indices) / 3 * instances)

@@ -31,6 +31,7 @@ func (a *Atlas[T]) newPage(nearest bool) *page[T] {
 	}
 	corner, _ := p.reserve(image.Pt(2, 2))
 	draw.Draw(p.texture.Pixels(), corner, image.White, image.Point{}, draw.Src) // for flat quads
+	p.texture.Invalidate(corner)
 	return p
 }
 

@@ -29,21 +29,24 @@ func chunks(data []byte) (all []chunk) {
 	return all
 }
 
-// toText stores seven bits in each byte of UTF-8, where base64 stores six. Seven
-// bits that are an unsafe character share a two-byte one with the next seven.
+// toText stores six bytes in seven characters, where base64 needs eight. They are the 124 of ASCII
+// that are safe, as a browser reads ASCII far faster than other text. Each three bytes are
+// four digits, and the first digits of both halves, which are below 9, share a character.
 func toText(data []byte) string {
-	seven := func(bit int) byte {
-		var pair [2]byte
-		copy(pair[:], data[min(bit/8, len(data)):])
-		return byte((int(pair[0])<<8|int(pair[1]))>>(9-bit%8)) & 0x7f
+	var digits []byte
+	for c := range byte(128) {
+		if strings.IndexByte(unsafeInScript, c) < 0 {
+			digits = append(digits, c)
+		}
 	}
+	const base = 124
 	var text strings.Builder
-	for bit := 0; bit < 8*len(data); bit += 7 {
-		if unsafe := strings.IndexByte(unsafeInScript, seven(bit)); unsafe >= 0 {
-			bit += 7
-			text.WriteRune(rune(unsafe+2)<<7 | rune(seven(bit)))
-		} else {
-			text.WriteByte(seven(bit))
+	for part := range slices.Chunk(data, 6) {
+		var six [6]byte
+		copy(six[:], part)
+		a, b := int(six[0])<<16|int(six[1])<<8|int(six[2]), int(six[3])<<16|int(six[4])<<8|int(six[5])
+		for _, digit := range [...]int{a/(base*base*base)*9 + b/(base*base*base), a / (base * base), a / base, a, b / (base * base), b / base, b} {
+			text.WriteByte(digits[digit%base])
 		}
 	}
 	return text.String()

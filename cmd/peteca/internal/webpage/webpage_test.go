@@ -20,7 +20,7 @@ func TestTextIsDenseAndSafeInAScript(t *testing.T) {
 		data = append(data, byte(i), byte(i>>8))
 	}
 	text := toText(data)
-	if !utf8.ValidString(text) || strings.ContainsAny(text, unsafeInScript) || len(text) > len(data)*8/7+2 {
+	if strings.ContainsFunc(text, func(c rune) bool { return c >= utf8.RuneSelf }) || strings.ContainsAny(text, unsafeInScript) || len(text) > len(data)*7/6+6 {
 		t.Errorf("%d bytes became %d, or hold an unsafe character", len(data), len(text))
 	}
 }

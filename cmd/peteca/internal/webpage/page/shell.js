@@ -57,19 +57,21 @@ globalThis.petecaShell = petecaGuest.copier() ?? (() => {
 		addEventListener("DOMContentLoaded", () => unpacker?.abort(new Error("the page ends early")));
 	}
 
-	// fromText undoes toText, in text.go.
+	// fromText undoes toText, in text.go. It is in two, as a browser soon optimises a small function that it calls often.
+	const digits = new Uint8Array(128).map((_, c) => c - [0, 10, 13, 60].filter((unsafe) => unsafe < c).length);
 	function fromText(text, size) {
-		const unsafe = [0, 10, 13, 60], bytes = new Uint8Array(size);
-		for (let i = 0, bits = 0, count = 0, at = 0; i < text.length; i++) {
-			const code = text.charCodeAt(i);
-			if (code > 127) {
-				bits = (bits << 7) | unsafe[(code >> 7) - 2];
-				if ((count += 7) >= 8) bytes[at++] = bits >> (count -= 8);
-			}
-			bits = (bits << 7) | (code & 127);
-			if ((count += 7) >= 8) bytes[at++] = bits >> (count -= 8);
+		const codes = new TextEncoder().encode(text), bytes = new Uint8Array(size + 6);
+		for (let from = 0; from < codes.length; from += 7 * 256) fromCodes(codes, from, Math.min(from + 7 * 256, codes.length), bytes, digits);
+		return bytes.subarray(0, size);
+	}
+	function fromCodes(codes, from, to, bytes, digits) {
+		for (let at = (from / 7) * 6; from < to; from += 7, at += 6) {
+			const both = digits[codes[from]], first = (both / 9) | 0;
+			const a = ((first * 124 + digits[codes[from + 1]]) * 124 + digits[codes[from + 2]]) * 124 + digits[codes[from + 3]];
+			const b = (((both - 9 * first) * 124 + digits[codes[from + 4]]) * 124 + digits[codes[from + 5]]) * 124 + digits[codes[from + 6]];
+			bytes[at] = a >> 16, bytes[at + 1] = a >> 8, bytes[at + 2] = a;
+			bytes[at + 3] = b >> 16, bytes[at + 4] = b >> 8, bytes[at + 5] = b;
 		}
-		return bytes;
 	}
 
 	part("message").textContent = words.loading;
