@@ -97,11 +97,8 @@ func (f *function) readPart(i int, code []instruction) []instruction {
 	steps, loop := []step{}, len(f.parts)-1-i
 	for inner := 0; inner > 0 || code[0][0] != opEnd; code = code[1:] {
 		s, n := step{code[0], stay}, len(steps)
+		inner += s.opens()
 		switch op := code[0][0]; {
-		case op >= opBlock && op <= opIf:
-			inner++
-		case op == opEnd:
-			inner--
 		case op == opBrTable:
 			return nil
 		case op != opBr && op != opBrIf || s.operand() < inner:

@@ -129,11 +129,7 @@ func (n *nester) writePart(i int) {
 		case s.to == unwind:
 			n.branch(op, 0)
 		default:
-			if n.out = append(n.out, s.instruction...); op >= opBlock && op <= opIf {
-				n.depth++
-			} else if op == opEnd {
-				n.depth--
-			}
+			n.out, n.depth = append(n.out, s.instruction...), n.depth+s.opens()
 		}
 	}
 }
