@@ -16,11 +16,43 @@ const touching = 1e-4
 // larger, solid part on the same joint. Its shadow also lacks whatever sticks out of such a
 // part by less than detail: buttons, straps, labels.
 func (s Shape) Lean(detail float32) *render.Mesh {
-	parts := s.parts()
-	m := s.trimmed(parts, 0).Mesh()
-	m.Caster = s.trimmed(parts, detail).Mesh()
+	seen, casts := Shape{make([]face, 0, len(s.faces))}, make([]bool, 0, len(s.faces))
+	for i, c := range s.covers(detail) {
+		if f := &s.faces[i]; c != buried && vec.Normalize(f.cross()) != (mgl32.Vec3{}) { // so that each is a triangle of the mesh
+			seen.faces, casts = append(seen.faces, *f), append(casts, c == exposed)
+		}
+	}
+	m := seen.Mesh()
+	m.Caster = someOf(m, casts)
 	return m
 }
+
+// someOf returns a mesh of the chosen triangles, with only their vertices.
+func someOf(m *render.Mesh, chosen []bool) *render.Mesh {
+	some, numbers := new(render.Mesh), make([]uint32, len(m.Vertices)) // each one more than the new index
+	for corner, index := range m.Indices {
+		if !chosen[corner/3] {
+			continue
+		}
+		if numbers[index] == 0 {
+			if some.Vertices = append(some.Vertices, m.Vertices[index]); len(m.Influences) > 0 {
+				some.Influences = append(some.Influences, m.Influences[index])
+			}
+			numbers[index] = uint32(len(some.Vertices))
+		}
+		some.Indices = append(some.Indices, numbers[index]-1)
+	}
+	return some
+}
+
+// cover is how deep a face lies in a larger part.
+type cover uint8
+
+const (
+	exposed cover = iota
+	slight        // it sticks out by less than the detail
+	buried
+)
 
 // A part is faces of one joint that share corners.
 type part struct {
@@ -68,25 +100,24 @@ func (p *part) near(other *part, margin float32) bool {
 	return true
 }
 
-func (s Shape) trimmed(parts []*part, margin float32) Shape {
-	hidden := make([]bool, len(s.faces))
+// covers returns that of each face.
+func (s Shape) covers(detail float32) []cover {
+	covers, parts, detail := make([]cover, len(s.faces)), s.parts(), max(detail, 0)
 	for _, host := range parts {
 		for _, guest := range parts {
-			if len(host.planes) == 0 || guest.joint != host.joint || guest.size >= host.size || !host.near(guest, margin+touching) {
+			if len(host.planes) == 0 || guest.joint != host.joint || guest.size >= host.size || !host.near(guest, detail+touching) {
 				continue
 			}
 			for _, i := range guest.faces {
-				hidden[i] = hidden[i] || host.hides(&s.faces[i], margin)
+				if covers[i] != buried && host.hides(&s.faces[i], 0) {
+					covers[i] = buried
+				} else if covers[i] == exposed && host.hides(&s.faces[i], detail) {
+					covers[i] = slight
+				}
 			}
 		}
 	}
-	kept := Shape{make([]face, 0, len(s.faces))}
-	for i := range s.faces {
-		if !hidden[i] {
-			kept.faces = append(kept.faces, s.faces[i])
-		}
-	}
-	return kept
+	return covers
 }
 
 // A junction is a place where corners meet.
