@@ -12,6 +12,8 @@ type driver interface {
 	// software reports llvmpipe, where a pixel pays far more for a uniform than for a flat input, and
 	// for a filter than for none.
 	software() bool
+	// settle waits for a software driver to finish what it has been given. With a GPU it does nothing.
+	settle()
 	// context reports whether drawing is possible now, and a number that changes each time that the
 	// context comes back after a loss, when every object made before is gone.
 	context() (generation int, alive bool)

@@ -62,6 +62,12 @@ func (desktopGL) context() (int, bool) { return 0, true }
 func (desktopGL) getError() uint32     { return gl.GetError() }
 func (desktopGL) submit()              {}
 
+func (d desktopGL) settle() {
+	if d.llvmpipe {
+		gl.Finish()
+	}
+}
+
 func (desktopGL) getInteger(name uint32) int {
 	var value int32
 	gl.GetIntegerv(name, &value)

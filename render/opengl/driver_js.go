@@ -86,6 +86,7 @@ func (w *webgl) ask(name string, args ...any) js.Value {
 
 func (*webgl) header() string { return esHeader }
 func (*webgl) software() bool { return false }
+func (*webgl) settle()        {}
 
 func (w *webgl) context() (generation int, alive bool) {
 	generation = w.script.Call("generation").Int()

@@ -67,6 +67,10 @@ func (d *device) resume() {
 func (d *device) clearViewport(mask uint32, color [4]float32) {
 	if d.size != d.extent {
 		d.setClip(d.viewport())
+	} else {
+		// llvmpipe clears each tile just before it draws it, while the tile is in the cache. But
+		// if it had to wait for a shadow map after the clear, it would go over all the pixels twice.
+		d.gl.settle()
 	}
 	d.clear(mask, color)
 	d.unclip()
