@@ -46,6 +46,8 @@ type Window struct {
 	options   Options
 	window    *glfw.Window
 	queue     input.Queue
+	running   bool
+	surface   platform.Surface // of the frame, while it is running
 	cursor    platform.Cursor
 	cursors   map[glfw.StandardCursor]*glfw.Cursor
 	windowed  struct{ x, y, width, height int } // where to go back to from full screen
@@ -176,6 +178,14 @@ func (w *Window) pixelsPerUnit() float32 {
 
 // Surface implements [platform.Platform].
 func (w *Window) Surface() platform.Surface {
+	if w.running {
+		return w.surface
+	}
+	return w.measure()
+}
+
+// measure waits for the window system several times, so a frame does it once.
+func (w *Window) measure() platform.Surface {
 	s := platform.Surface{Scale: w.options.Scale}
 	if s.Scale == 0 {
 		s.Scale, _ = w.window.GetContentScale()
@@ -192,10 +202,11 @@ func (w *Window) Surface() platform.Surface {
 // Run implements [platform.Platform].
 func (w *Window) Run(frame func(now time.Duration) bool) error {
 	start, shortest := time.Now(), shortestFrame()
+	w.running = true
+	defer func() { w.running = false }()
 	for {
-		began := time.Now()
-		s := w.Surface()
-		w.toLogical = w.pixelsPerUnit() / s.Scale
+		began, s := time.Now(), w.measure()
+		w.surface, w.toLogical = s, w.pixelsPerUnit()/s.Scale
 		glfw.PollEvents()
 		w.readGamepads()
 		w.queue.Viewport = mgl32.Vec2{float32(s.Width) / s.Scale, float32(s.Height) / s.Scale}
