@@ -39,6 +39,16 @@ func ExamplePolar() {
 	// Output: [8.66 5.00] 0.87 0.50
 }
 
+func ExampleAsin() {
+	fmt.Printf("%.2f %.2f %.2f\n", peteca.Asin(0.5), peteca.Acos(0.5), peteca.Asin(1.001))
+	// Output: 0.52 1.05 1.57
+}
+
+func ExampleLog() {
+	fmt.Printf("%.3f\n", peteca.Log(10))
+	// Output: 2.303
+}
+
 func ExampleChoose() {
 	dice, seen := peteca.NewRand(1), map[string]bool{}
 	for range 20 {

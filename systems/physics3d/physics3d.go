@@ -70,7 +70,7 @@ func Colliders(app *peteca.App) {
 	app.Outlines = append(app.Outlines, peteca.Outlines{Label: "3D collider outlines", Each: outlines})
 }
 
-// With returns [Plugin] with settings.
+// With returns [Plugin] with settings, in which a zero Gravity means none.
 func With(settings Settings) peteca.Plugin {
 	return func(app *peteca.App) {
 		app.Use(Plugin)

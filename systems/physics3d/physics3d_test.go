@@ -35,6 +35,19 @@ func Example() {
 	// Output: 0.5
 }
 
+func ExampleWith() {
+	app := peteca.NewApp(1)
+	app.Use(physics3d.With(physics3d.Settings{Gravity: mgl32.Vec3{0, -1.6, 0}}))
+	ball := app.World.Spawn(ecs.With(physics3d.Dynamic(physics3d.Sphere(0.5))))
+	for range peteca.TickRate {
+		if err := app.Tick(&input.Tick{}); err != nil {
+			panic(err)
+		}
+	}
+	fmt.Printf("%.1f\n", ecs.Get[components.Transform](app.World, ball).Position.Y())
+	// Output: -0.8
+}
+
 type v3 = mgl32.Vec3
 
 // yard is a world with a floor whose top is at zero.
