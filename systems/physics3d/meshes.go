@@ -3,7 +3,9 @@ package physics3d
 import (
 	"errors"
 	"fmt"
+	"hash/maphash"
 	"maps"
+	"unsafe"
 
 	"github.com/go-gl/mathgl/mgl32"
 
@@ -25,6 +27,9 @@ type meshCache struct {
 
 // recentMeshes is a prime, as counts of indices are multiples of three.
 const recentMeshes = 61
+
+// pointsSeed differs from run to run, so a hash of points only finds a hull in the cache.
+var pointsSeed = maphash.MakeSeed()
 
 // source is what a mesh is made from.
 type source struct {
@@ -54,11 +59,7 @@ func (c *meshCache) of(w *ecs.World, e ecs.Entity, p *Shape, filled bool) *cooke
 	from := source{form: p.Form}
 	switch p.Form {
 	case HullForm:
-		var stamp solid.Stamp
-		for i := range p.Points {
-			stamp.Floats(p.Points[i][:]...)
-		}
-		from.version = uint64(stamp)
+		from.version = maphash.Bytes(pointsSeed, unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(p.Points))), len(p.Points)*int(unsafe.Sizeof(mgl32.Vec3{}))))
 	case HeightFieldForm:
 		if from.heights = p.Heights.Get(w); from.heights == nil {
 			return notLoaded

@@ -74,7 +74,14 @@ func (n Node) resolve() {
 	n.blendStates()
 	n.applyPresence()
 	n.measureWidth()
-	safe := n.u.in.Safe
+	if d.safeInside || d.safeOutside || d.within != (flex.Edges{}) {
+		n.keepClear()
+	}
+}
+
+// keepClear adds the room that the safe area and the node's own limits ask for.
+func (n Node) keepClear() {
+	d, b, safe := n.data(), n.box(), n.u.in.Safe
 	for a, sides := range (flex.Edges{{safe.Left, safe.Right}, {safe.Top, safe.Bottom}}) {
 		for side, inset := range sides {
 			if away := d.within[a][side]; away > 0 {

@@ -11,17 +11,20 @@ import (
 type Stamp uint64
 
 // Word mixes in a number.
-func (s *Stamp) Word(word uint64) {
+func (s *Stamp) Word(word uint64) { *s = s.with(word) }
+
+func (s Stamp) with(word uint64) Stamp {
 	const odd = 0x9e3779b97f4a7c15
-	*s = Stamp(bits.RotateLeft64((uint64(*s)^word)*odd, 29) + odd)
+	return Stamp(bits.RotateLeft64((uint64(s)^word)*odd, 29) + odd)
 }
 
 // Floats mixes in numbers, by their bits.
 func (s *Stamp) Floats(values ...float32) {
+	sum := *s // which stays in a register
 	for ; len(values) > 1; values = values[2:] {
-		s.Word(uint64(math.Float32bits(values[0]))<<32 | uint64(math.Float32bits(values[1])))
+		sum = sum.with(uint64(math.Float32bits(values[0]))<<32 | uint64(math.Float32bits(values[1])))
 	}
-	if len(values) > 0 {
+	if *s = sum; len(values) > 0 {
 		s.Word(uint64(math.Float32bits(values[0])))
 	}
 }
