@@ -14,7 +14,7 @@ import (
 // Timeline runs ticks on guesses at the players' input, and runs them again when a
 // guess was wrong. A [Driver] gets one from [App.Drive], and calls it from its own methods.
 //
-// A tick that runs again starts from a snapshot of every class, and gets the same local
+// A tick that runs again starts from a snapshot of every class, and gets the same assets and local
 // input. So particles and the interface come out as if the guess had been right, and
 // nothing happens twice. What leaves the world waits until its tick is confirmed: the
 // recording, saves, the report, music, controls of voices, announcements, [Fail] and quitting. Other sounds play
@@ -82,10 +82,11 @@ func (t *Timeline) Stopping() bool { return t.runner.atLimit() }
 // one that delivers a background load, as a snapshot cannot take either back.
 func (t *Timeline) CanGuess() bool { return t.Tick() > 0 && len(t.runner.App.loads) == 0 }
 
-// Loading reports whether a background load was begun in the newest confirmed tick, or since. A
-// world of that tick is then not one to hand to another peer, which would get the load in another.
+// Loading reports whether a background load was begun in the newest confirmed tick or since, or a file
+// has been loaded or unloaded since. A world of that tick is then not one to hand to another peer,
+// which would get the file in another.
 func (t *Timeline) Loading() bool {
-	return slices.ContainsFunc(t.moments[max(t.confirmed-t.first, 0):], func(m *moment) bool { return len(m.loads) > 0 })
+	return slices.ContainsFunc(t.moments[max(t.confirmed-t.first, 0):], func(m *moment) bool { return len(m.loads) > 0 || m.assets.Files })
 }
 
 func (t *Timeline) at(tick int) *moment { return t.moments[tick-t.first] }

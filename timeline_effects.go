@@ -5,6 +5,8 @@ import (
 	"sync"
 	"time"
 
+	"github.com/peteca-engine/peteca/ecs"
+	"github.com/peteca-engine/peteca/internal/undo"
 	"github.com/peteca-engine/peteca/platform/audio"
 )
 
@@ -16,6 +18,7 @@ type effects struct {
 	cues          []audio.Cue // music and controls, which nothing could take back
 	announcements []string
 	quit, typing  bool
+	assets        undo.Log
 }
 
 // capture runs a tick, and keeps its effects from happening.
@@ -34,9 +37,11 @@ func (t *Timeline) capture(m *moment, tick int) {
 		return t.sounds.play(mixer, cue, tick, len(m.cues))
 	})
 	app.saver.held = &m.writes
+	ecs.Attach(app.World, &m.assets)
 	defer func() {
 		mixer.Intercept(nil)
 		app.saver.held = nil
+		ecs.Attach[undo.Log](app.World, nil)
 	}()
 	m.err, app.err = app.advance(&m.input), nil
 	if m.err == nil {
@@ -55,12 +60,14 @@ func (e *effects) cancel() {
 		}
 	}
 	e.writes = nil
+	e.assets.Undo()
 }
 
 // release lets the effects of a tick that has just been confirmed happen.
 func (t *Timeline) release(m *moment) error {
 	r, app := t.runner, t.runner.App
 	r.recordInput(&m.input)
+	m.assets.Keep()
 	if app.err = m.err; app.err != nil {
 		return app.err
 	}

@@ -3,6 +3,8 @@ package ecs
 import (
 	"errors"
 	"strconv"
+
+	"github.com/peteca-engine/peteca/internal/undo"
 )
 
 // Asset is a plain, stable handle to a *T kept beside the world, such as an
@@ -56,10 +58,10 @@ func (a Asset[T]) Set(w *World, value *T) {
 		table = &AssetTable[T]{slots: make([]assetSlot[T], 16), names: map[Asset[T]]string{}}
 		Attach(w, table)
 	}
-	if table.used*4 >= len(table.slots) {
-		table.grow()
+	if log := Attached[undo.Log](w); log != nil {
+		log.Note(table.wayBack(a))
 	}
-	table.put(a, value)
+	table.store(a, value)
 	if value == nil {
 		delete(table.names, a)
 	} else if group := Attached[AssetGroup](w); group != nil {
@@ -133,6 +135,25 @@ func (t *AssetTable[T]) Get(a Asset[T]) *T {
 			return s.value
 		}
 	}
+}
+
+// wayBack returns what gives a handle the value and the name that it has now.
+func (t *AssetTable[T]) wayBack(a Asset[T]) func() {
+	value := t.Get(a)
+	name, named := t.names[a]
+	return func() {
+		t.store(a, value)
+		if delete(t.names, a); named {
+			t.names[a] = name
+		}
+	}
+}
+
+func (t *AssetTable[T]) store(a Asset[T], value *T) {
+	if t.used*4 >= len(t.slots) {
+		t.grow()
+	}
+	t.put(a, value)
 }
 
 func (t *AssetTable[T]) put(a Asset[T], value *T) {

@@ -107,7 +107,8 @@ func Unload[T any](w *ecs.World, asset ecs.Asset[T]) {
 func UnloadFolder(w *ecs.World, folder string) {
 	l, prefix := libraryOf(w), assetfile.Fold(folder)+"/"
 	for _, e := range slices.Clone(l.entries) {
-		if prefix == "./" || strings.HasPrefix(assetfile.Fold(e.file), prefix) {
+		// The Release of one may have unloaded another.
+		if l.byFile[e.fileKey] == e && (prefix == "./" || strings.HasPrefix(assetfile.Fold(e.file), prefix)) {
 			l.unload(w, e)
 		}
 	}
@@ -152,7 +153,7 @@ func Request[T any](w *ecs.World, read Reader[T], name string) ecs.Asset[T] {
 	}
 	r := ecs.Resource[requests](w)
 	r.Awaited = append(r.Awaited, e.number)
-	l.add(e)
+	l.add(w, e)
 	ecs.AddAsset[T](w, e.name, nil) // no other name may take the handle meanwhile
 	ecs.Resource[Progress](w).Requested++
 	peteca.LoadInBackground(w, name,

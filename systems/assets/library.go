@@ -10,6 +10,7 @@ import (
 	"slices"
 
 	"github.com/peteca-engine/peteca/ecs"
+	"github.com/peteca-engine/peteca/internal/undo"
 )
 
 // library is what a world has loaded, and from where.
@@ -149,9 +150,51 @@ func entryOf[T any](w *ecs.World, l *library, read Reader[T], file string) (*ent
 
 func (e *entry) key() handleKey { return handleKey{e.reader.makes, e.handle} }
 
-func (l *library) add(e *entry) {
-	if l.byFile[e.fileKey] == nil {
-		l.entries, l.byFile[e.fileKey], l.byHandle[e.key()] = append(l.entries, e), e, e
+// logOf returns nil unless the tick may be taken back.
+func logOf(w *ecs.World) *undo.Log {
+	log := ecs.Attached[undo.Log](w)
+	if log != nil {
+		log.Files = true
+	}
+	return log
+}
+
+func (l *library) add(w *ecs.World, e *entry) {
+	if l.byFile[e.fileKey] != nil {
+		return
+	}
+	l.insert(e, len(l.entries))
+	if log := logOf(w); log != nil {
+		log.Note(func() { l.remove(e) })
+	}
+}
+
+func (l *library) insert(e *entry, at int) {
+	l.entries, l.byFile[e.fileKey], l.byHandle[e.key()] = slices.Insert(l.entries, at, e), e, e
+}
+
+// remove returns where the entry was.
+func (l *library) remove(e *entry) (at int) {
+	at = slices.Index(l.entries, e)
+	l.entries = slices.Delete(l.entries, at, at+1)
+	delete(l.byFile, e.fileKey)
+	delete(l.byHandle, e.key())
+	return at
+}
+
+// remember lets a rollback give the entry the fields that it has now.
+func (e *entry) remember(w *ecs.World) {
+	if log := logOf(w); log != nil {
+		was := *e
+		log.Note(func() { *e = was })
+	}
+}
+
+// letGo releases the entry's value, once no rollback can want it again.
+func (e *entry) letGo(w *ecs.World) {
+	if e.release != nil {
+		logOf(w).WhenFinal(e.release)
+		e.release = nil
 	}
 }
 
@@ -164,17 +207,19 @@ func install[T any](w *ecs.World, e *entry, got result[T]) error {
 		}
 		return nil
 	}
+	e.remember(w)
 	if err := addParts(got.value); err != nil {
 		return taken(e.file, errors.Join(err, addParts(ecs.Asset[T](e.handle).Get(w))))
 	}
-	if e.release != nil {
-		e.release()
-	}
-	e.sources, e.installed, e.release = got.sources, true, nil
+	e.letGo(w)
+	e.sources, e.installed = got.sources, true
 	if value, ok := any(got.value).(interface{ Release() }); ok && got.value != nil {
 		e.release = value.Release
+		if log := logOf(w); log != nil {
+			log.Note(e.release)
+		}
 	}
-	libraryOf(w).add(e)
+	libraryOf(w).add(w, e)
 	// In a group of its own, so that it is no part of an Installer that loads it.
 	return new(ecs.AssetGroup).Collect(w, func() { ecs.AddAsset(w, e.name, got.value) })
 }
@@ -184,13 +229,11 @@ func (l *library) unload(w *ecs.World, e *entry) {
 		r.Abandoned = append(r.Abandoned, e.file)
 		ecs.Resource[Progress](w).finish(nil)
 	}
-	if e.release != nil {
-		e.release()
-		e.release = nil
-	}
+	e.remember(w)
+	e.letGo(w)
 	e.parts.Free()
 	e.reader.free(w, e.handle)
-	l.entries = slices.DeleteFunc(l.entries, func(other *entry) bool { return other == e })
-	delete(l.byFile, e.fileKey)
-	delete(l.byHandle, e.key())
+	if at, log := l.remove(e), logOf(w); log != nil {
+		log.Note(func() { l.insert(e, at) })
+	}
 }

@@ -3,6 +3,7 @@ package netplay_test
 import (
 	"fmt"
 	"io/fs"
+	"strconv"
 	"testing"
 	"testing/fstest"
 	"time"
@@ -67,5 +68,80 @@ func TestALoadThatInputBeginsArrivesInOneTickOnEveryPeer(t *testing.T) {
 			t.Errorf("on %+v there were only %d rollbacks", network, status(m.Peers[0]).Rollbacks)
 		}
 		m.Peers[0].CheckReplay()
+	}
+}
+
+// level is what a file holds. Its part is an asset too.
+type level struct {
+	number   int
+	released *int
+}
+
+func (l *level) Install(w *ecs.World, name string) { ecs.AddAsset(w, name+"#part", &l.number) }
+
+func (l *level) Release() {
+	l.number = -1
+	*l.released++
+}
+
+// tour sums what each tick finds in the assets, so that the hash holds that.
+type tour struct{ Level, Sum, Missing int }
+
+func TestARollbackTakesBackWhatWasLoadedUnloadedOrReplaced(t *testing.T) {
+	var inUse []func() int
+	game := func(app *peteca.App) {
+		files, made, released := fstest.MapFS{}, 0, 0
+		for i := range 1000 {
+			files[fmt.Sprint(i)] = &fstest.MapFile{}
+		}
+		read := func(_ fs.FS, name string) (*level, error) {
+			number, err := strconv.Atoi(name)
+			made++
+			return &level{number, &released}, err
+		}
+		inUse = append(inUse, func() int { return made - released })
+		app.Use(controls, assets.From(files))
+		enter := func(w *ecs.World, number int) {
+			assets.Load(w, read, fmt.Sprint(number))
+			ecs.AddAsset(w, "made", &number)
+		}
+		app.OnStart(func(w *ecs.World) { enter(w, 0) })
+		app.AfterLoad(func(w *ecs.World) { enter(w, ecs.Resource[tour](w).Level) })
+		app.OnTick(func(w *ecs.World) {
+			now := ecs.Resource[tour](w)
+			for _, name := range []string{"made", fmt.Sprint(now.Level, "#part"), fmt.Sprint(now.Level+1, "#part")} {
+				if number := ecs.NamedAsset[int](name).Get(w); number != nil {
+					now.Sum += *number
+				} else {
+					now.Missing++
+				}
+			}
+			if tick := peteca.Clock(w).Tick; peteca.Input(w).Player(1).Down("fire") && tick%3 == 0 && tick%50 < 35 {
+				assets.Unload(w, ecs.NamedAsset[level](fmt.Sprint(now.Level)))
+				now.Level++
+				enter(w, now.Level)
+			}
+		})
+	}
+	m := gametest.StartMatch(t, game, 2, rough)
+	for i := range 600 {
+		if i%100 == 12 && i < 400 {
+			m.Spectate()
+		}
+		m.Peers[1].LocalSeat().HoldIf("fire", i%37 < 5+i%4 && i < 540)
+		m.Step(1)
+	}
+	m.Stop()
+	for i, g := range m.Peers {
+		w, held := g.World(), 1
+		if i >= 2 {
+			held++ // a spectator has the level that it started with too
+		}
+		if now := *ecs.Resource[tour](w); now.Level < 10 || now.Missing != int(peteca.Clock(w).Tick) || inUse[i]() != held {
+			t.Errorf("peer %d has %+v in tick %d, and %d levels that it has not released", i, now, peteca.Clock(w).Tick, inUse[i]())
+		}
+	}
+	if rollbacks := status(m.Peers[0]).Rollbacks; rollbacks < 10 {
+		t.Errorf("there were only %d rollbacks", rollbacks)
 	}
 }
