@@ -107,3 +107,14 @@ func (a *App) deliverLoads() {
 		}
 	}
 }
+
+// finishLoads is for a world that is about to give way to another peer's, which has had its loads.
+// They are delivered to the old one, so that this peer too has the assets that they make.
+func (a *App) finishLoads() {
+	const longestChain = 100 // of deliveries that each begin a load
+	for range longestChain {
+		a.listLoads(new(input.Tick), true)
+		a.deliverLoads()
+	}
+	a.loads = nil
+}

@@ -82,6 +82,7 @@ func (r *Runner) recordSlot(content slotContent) {
 
 // loadWorld replaces the simulation between two ticks, with a file that the recording then holds.
 func (r *Runner) loadWorld(file []byte) error {
+	r.App.finishLoads()
 	if err := r.App.World.Load(bytes.NewReader(file)); err != nil {
 		return err
 	}

@@ -145,3 +145,75 @@ func TestARollbackTakesBackWhatWasLoadedUnloadedOrReplaced(t *testing.T) {
 		t.Errorf("there were only %d rollbacks", rollbacks)
 	}
 }
+
+func TestAPeerThatJoinsGetsNoLoadAgain(t *testing.T) {
+	read := func(fs.FS, string) (*int, error) { return new(int), nil }
+	load := func(w *ecs.World) {
+		assets.Request(w, read, "file")
+		peteca.LoadInBackground(w, "level", func() (int, error) { return 1, nil }, func(w *ecs.World, n int) {
+			ecs.Resource[deliveries](w).Arrived += n
+			ecs.AddAsset(w, "level", &n)
+		})
+	}
+	game := func(app *peteca.App) {
+		app.Use(controls, assets.From(fstest.MapFS{"file": {}}))
+		assets.Register(app.World, read)
+		app.OnStart(load)
+		app.OnTick(func(w *ecs.World) {
+			if d := ecs.Resource[deliveries](w); peteca.Clock(w).Tick == 55 {
+				load(w)
+			} else if ecs.NamedAsset[int]("level").Get(w) != nil {
+				d.Files++
+			}
+		})
+	}
+	for cutAt := 56; cutAt < 63; cutAt++ { // in one, the load is begun in the last tick that the peer confirms
+		m := gametest.StartMatch(t, game, 2, slow)
+		m.Step(cutAt)
+		m.Cut(m.Peers[1], true)
+		m.Step(480)
+		m.Cut(m.Peers[1], false)
+		m.Until(whole(m, 2))
+		m.Spectate()
+		m.Step(60)
+		m.Stop()
+		for i, g := range m.Peers {
+			if d := ecs.Resource[deliveries](g.World()); d.Arrived != 2 || !ecs.Resource[assets.Progress](g.World()).Done() {
+				t.Errorf("cut at %d, peer %d has %+v, or still awaits a file", cutAt, i, *d)
+			}
+			g.CheckReplay()
+		}
+	}
+}
+
+// The input of a player who drops is cut back to what every peer has, so even a tick that delivered a file may run again.
+func TestADropTakesBackADeliveredFile(t *testing.T) {
+	game := func(app *peteca.App) {
+		files := fstest.MapFS{}
+		for i := range 200 {
+			files[fmt.Sprint(i)] = &fstest.MapFile{}
+		}
+		app.Use(controls, assets.From(files))
+		app.OnTick(func(w *ecs.World) {
+			d, tick := ecs.Resource[deliveries](w), int(peteca.Clock(w).Tick)
+			if ecs.NamedAsset[int](fmt.Sprint(d.Files)).Get(w) != nil {
+				d.Files, d.FileTicks = d.Files+1, d.FileTicks+tick
+			}
+			if tick%5 == 0 {
+				assets.Request(w, func(fs.FS, string) (*int, error) { return new(int), nil }, fmt.Sprint(d.Files))
+			}
+		})
+	}
+	for seed := 50; seed < 80; seed++ {
+		m := gametest.StartMatch(t, game, 3, transport.Conditions{RoundTrip: 50 * time.Millisecond, Jitter: 30 * time.Millisecond, Loss: 0.3, Seed: uint64(seed + 1)})
+		m.Step(60 + seed%20)
+		lost, stays := m.Peers[seed%3], m.Peers[(seed+1)%3]
+		m.Cut(lost, true)
+		m.Leave(lost)
+		m.Step(450)
+		m.Stop()
+		if d := ecs.Resource[deliveries](stays.World()); d.Files < 15 {
+			t.Errorf("with seed %d only %d files arrived", seed, d.Files)
+		}
+	}
+}
