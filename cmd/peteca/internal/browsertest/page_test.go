@@ -77,8 +77,9 @@ func TestTextStaysTextAndIsSavedWhenThePageGoes(t *testing.T) {
 	b.until(`document.title === %s && document.getElementById("peteca-live").textContent === document.title`, hostileName)
 	b.compose("´")
 	b.insert("é")
-	b.do(chromedp.KeyEvent("xy"))
+	b.do(chromedp.KeyEvent("y"))
 	b.press("Backspace")
+	b.do(chromedp.KeyEvent("x"))
 	b.wantText("Hello, " + hostileName + "éx!")
 	b.wantNoInjection()
 
