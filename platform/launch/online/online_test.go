@@ -5,6 +5,7 @@ package online_test
 import (
 	"bytes"
 	"encoding/json"
+	"fmt"
 	"net"
 	"os"
 	"os/exec"
@@ -12,6 +13,8 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
+	"syscall"
 	"testing"
 
 	"github.com/peteca-engine/peteca"
@@ -68,13 +71,21 @@ func run(t *testing.T, game peteca.Plugin, args ...string) (r report, err error)
 	return r, err
 }
 
+var portsTried atomic.Int32
+
+// freeAddress takes a port below those that the system hands out, so that it stays free.
 func freeAddress(t *testing.T) string {
-	conn, err := net.ListenPacket("udp", "127.0.0.1:0")
-	if err != nil {
-		t.Fatal(err)
+	syscall.ForkLock.RLock() // or another test's child process could hold the socket open
+	defer syscall.ForkLock.RUnlock()
+	for range 100 {
+		address := fmt.Sprint("127.0.0.1:", 20000+(20*os.Getpid()+int(portsTried.Add(1)))%10000)
+		if conn, err := net.ListenPacket("udp", address); err == nil {
+			conn.Close()
+			return address
+		}
 	}
-	defer conn.Close()
-	return conn.LocalAddr().String()
+	t.Fatal("no port is free")
+	return ""
 }
 
 func TestThreeDesktopsFinishAMatchOverUDPWithOneHash(t *testing.T) {
