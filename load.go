@@ -112,7 +112,7 @@ func (a *App) deliverLoads() {
 // They are delivered to the old one, so that this peer too has the assets that they make.
 func (a *App) finishLoads() {
 	const longestChain = 100 // of deliveries that each begin a load
-	for range longestChain {
+	for i := 0; i < longestChain && len(a.loads) > 0; i++ {
 		a.listLoads(new(input.Tick), true)
 		a.deliverLoads()
 	}

@@ -78,8 +78,8 @@ func (t *Timeline) Confirmed() int { return t.confirmed }
 // Stopping reports that the run has had all its ticks: see [Runner.StopAfter].
 func (t *Timeline) Stopping() bool { return t.runner.atLimit() }
 
-// CanGuess reports whether the next tick may run on a guess. The first may not, nor
-// one that delivers a background load, as a snapshot cannot take either back.
+// CanGuess reports whether the next tick may run on a guess. The first may not, as no snapshot
+// comes before it. Nor may one that delivers a background load, which the right input may never begin.
 func (t *Timeline) CanGuess() bool { return t.Tick() > 0 && len(t.runner.App.loads) == 0 }
 
 // Loading reports whether a background load was begun in the newest confirmed tick or since, or a file
