@@ -15,9 +15,10 @@ import (
 //
 // Afterwards the table serves only to enter the function, at its start or where a goroutine resumes.
 // A loop that can be entered in its middle still reads local 0, to find which of its parts is wanted.
-func nestJumps(module []byte) []byte {
-	at, start, end := section(module, codeSection)
-	count, rest := varint(module[start:end])
+func nestJumps(module []byte) []byte { return rewrite(module, codeSection, nestFunctions) }
+
+func nestFunctions(section []byte) []byte {
+	count, rest := varint(section)
 	code := binary.AppendUvarint(nil, uint64(count))
 	for range count {
 		size, after := varint(rest)
@@ -28,7 +29,7 @@ func nestJumps(module []byte) []byte {
 		}
 		code, rest = append(binary.AppendUvarint(code, uint64(len(body))), body...), after[size:]
 	}
-	return slices.Concat(module[:at], binary.AppendUvarint([]byte{codeSection}, uint64(len(code))), code, module[end:])
+	return code
 }
 
 // function is one of Go's that has jumps.

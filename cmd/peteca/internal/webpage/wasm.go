@@ -11,8 +11,6 @@ const (
 	codeSection      = 10
 	dataSection      = 11
 	dataCountSection = 12
-	i32Const         = 0x41
-	endOfExpression  = 0x0b
 )
 
 // mergeData joins the data of a module from Go's linker into one segment. The
@@ -22,9 +20,14 @@ func mergeData(module []byte) []byte {
 	if at, _, _ := section(module, dataCountSection); at > 0 {
 		return module
 	}
-	at, start, end := section(module, dataSection)
-	merged := oneSegment(module[start:end])
-	return slices.Concat(module[:at], binary.AppendUvarint([]byte{dataSection}, uint64(len(merged))), merged, module[end:])
+	return rewrite(module, dataSection, oneSegment)
+}
+
+// rewrite returns a module in which a section has other content.
+func rewrite(module []byte, id byte, change func(content []byte) []byte) []byte {
+	at, start, end := section(module, id)
+	content := change(module[start:end])
+	return slices.Concat(module[:at], binary.AppendUvarint([]byte{id}, uint64(len(content))), content, module[end:])
 }
 
 // section returns where a section is, and where its content lies; or zeros, if the module has none.
@@ -44,7 +47,7 @@ func oneSegment(section []byte) []byte {
 	var memory []byte
 	count, rest := varint(section)
 	for range count {
-		if rest[0] != 0 || rest[1] != i32Const {
+		if rest[0] != 0 || rest[1] != opI32 {
 			return section // a kind of segment that the linker has not made so far
 		}
 		var address, size int
@@ -55,7 +58,7 @@ func oneSegment(section []byte) []byte {
 		rest = rest[size:]
 	}
 	blankHints(memory)
-	atZero := []byte{1, 0, i32Const, 0, endOfExpression}
+	atZero := []byte{1, 0, opI32, 0, opEnd}
 	return append(binary.AppendUvarint(atZero, uint64(len(memory))), memory...)
 }
 

@@ -27,8 +27,8 @@ func TestTextIsDenseAndSafeInAScript(t *testing.T) {
 
 func TestDataSegmentsAreJoined(t *testing.T) {
 	header, after := []byte("\x00asm\x01\x00\x00\x00"), []byte{0, 2, 1, 'x'}
-	two := []byte{dataSection, 14, 2, 0, i32Const, 4, endOfExpression, 1, 'c', 0, i32Const, 1, endOfExpression, 2, 'a', 'b'}
-	one := []byte{dataSection, 11, 1, 0, i32Const, 0, endOfExpression, 5, 0, 'a', 'b', 0, 'c'}
+	two := []byte{dataSection, 14, 2, 0, opI32, 4, opEnd, 1, 'c', 0, opI32, 1, opEnd, 2, 'a', 'b'}
+	one := []byte{dataSection, 11, 1, 0, opI32, 0, opEnd, 5, 0, 'a', 'b', 0, 'c'}
 	if got := mergeData(slices.Concat(header, two, after)); !bytes.Equal(got, slices.Concat(header, one, after)) {
 		t.Errorf("got % x", got)
 	}
