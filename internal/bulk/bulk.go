@@ -1,5 +1,5 @@
-// Package bulk copies large blocks that hold no pointers into memory that is not in the
-// cache, as a snapshot's is.
+// Package bulk treats lists that hold no pointers as bytes, and copies large ones into memory
+// that is not in the cache, as a snapshot's is.
 package bulk
 
 import (
@@ -20,10 +20,11 @@ func Copy(dst, src []byte) {
 // Refill returns a copy of a list, in the memory of another. T must hold no pointers.
 func Refill[T any](memory, with []T) []T {
 	memory = slices.Grow(memory[:0], len(with))[:len(with)]
-	Copy(bytesOf(memory), bytesOf(with))
+	Copy(Bytes(memory), Bytes(with))
 	return memory
 }
 
-func bytesOf[T any](list []T) []byte {
+// Bytes returns the memory of a list.
+func Bytes[T any](list []T) []byte {
 	return unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(list))), len(list)*int(unsafe.Sizeof(list[0])))
 }

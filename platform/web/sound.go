@@ -6,8 +6,8 @@ import (
 	_ "embed"
 	"slices"
 	"syscall/js"
-	"unsafe"
 
+	"github.com/peteca-engine/peteca/internal/bulk"
 	"github.com/peteca-engine/peteca/platform/audio"
 )
 
@@ -41,6 +41,6 @@ func (s *speaker) feed() {
 	}
 	s.samples = slices.Grow(s.samples[:0], n)[:n]
 	s.mixer.Mix(s.samples)
-	js.CopyBytesToJS(s.script.Get("bytes"), unsafe.Slice((*byte)(unsafe.Pointer(&s.samples[0])), n*int(unsafe.Sizeof(s.samples[0]))))
+	js.CopyBytesToJS(s.script.Get("bytes"), bulk.Bytes(s.samples))
 	s.script.Call("play", n)
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
+	"github.com/peteca-engine/peteca/internal/bulk"
 	"github.com/peteca-engine/peteca/render"
 )
 
@@ -49,7 +50,7 @@ func (d *device) uploadQuads(quads []render.Quad) {
 	}
 	d.gl.bindVertexArray(b.array)
 	d.gl.bindBuffer(glArrayBuffer, b.vertices)
-	d.gl.bufferData(glArrayBuffer, bytesOf(b.corners), glStreamDraw)
+	d.gl.bufferData(glArrayBuffer, bulk.Bytes(b.corners), glStreamDraw)
 	if b.indexed < len(quads) {
 		b.indexed = cap(b.corners)
 		indices := make([][6]uint32, b.indexed)
@@ -57,7 +58,7 @@ func (d *device) uploadQuads(quads []render.Quad) {
 			n := uint32(4 * i)
 			indices[i] = [6]uint32{n, n + 1, n + 2, n, n + 2, n + 3}
 		}
-		d.gl.bufferData(glElementArrayBuffer, bytesOf(indices), glStaticDraw)
+		d.gl.bufferData(glElementArrayBuffer, bulk.Bytes(indices), glStaticDraw)
 	}
 }
 

@@ -1,7 +1,5 @@
 package opengl
 
-import "unsafe"
-
 // driver is the part of OpenGL that 3.3 core and WebGL2 share. Each method is the GL function of
 // its name, or a fixed run of them. Arguments are numbers and bytes, and nothing that a warm frame
 // calls returns a value but context, so a driver may queue calls and cross into a browser rarely.
@@ -147,8 +145,3 @@ const (
 	glDepthAttachment      = 0x8D00
 	glFramebuffer          = 0x8D40
 )
-
-// bytesOf views the memory of plain values.
-func bytesOf[T any](values []T) []byte {
-	return unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(values))), len(values)*int(unsafe.Sizeof(values[0])))
-}

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 	"syscall/js"
+
+	"github.com/peteca-engine/peteca/internal/bulk"
 )
 
 //go:embed webgl.js
@@ -61,11 +63,11 @@ func (w *webgl) payload(size int) []byte {
 	from, words := len(w.queue), (size+3)/4
 	w.queue = slices.Grow(w.queue, words)[:from+words]
 	w.queue[w.last+1] += int32(words)
-	return bytesOf(w.queue[from:])
+	return bulk.Bytes(w.queue[from:])
 }
 
 func (w *webgl) submit() {
-	queued := bytesOf(w.queue)
+	queued := bulk.Bytes(w.queue)
 	if len(queued) == 0 {
 		return
 	}
@@ -204,12 +206,12 @@ func (w *webgl) setEnabled(capability uint32, enabled bool) {
 
 func (w *webgl) clear(mask uint32, color [4]float32) {
 	w.call("clear", int(mask))
-	copy(w.payload(16), bytesOf(color[:]))
+	copy(w.payload(16), bulk.Bytes(color[:]))
 }
 
 func (w *webgl) uniformFloats(location int32, count int, values [4]float32) {
 	w.call("uniformFloats", int(location), count)
-	copy(w.payload(16), bytesOf(values[:]))
+	copy(w.payload(16), bulk.Bytes(values[:]))
 }
 
 func bit(set bool) int {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
+	"github.com/peteca-engine/peteca/internal/bulk"
 	"github.com/peteca-engine/peteca/render"
 )
 
@@ -63,13 +64,13 @@ func (d *device) bindMesh(m *render.Mesh) *meshBuffers {
 		return b
 	}
 	d.gl.bindBuffer(glElementArrayBuffer, b.indices)
-	d.gl.bufferData(glElementArrayBuffer, bytesOf(m.Indices), glStaticDraw)
+	d.gl.bufferData(glElementArrayBuffer, bulk.Bytes(m.Indices), glStaticDraw)
 	d.gl.bindBuffer(glArrayBuffer, b.vertices)
-	d.gl.bufferData(glArrayBuffer, bytesOf(m.Vertices), glStaticDraw)
+	d.gl.bufferData(glArrayBuffer, bulk.Bytes(m.Vertices), glStaticDraw)
 	b.faceted, b.brightest = isFaceted(m), brightest(m)
 	if b.skinned {
 		d.gl.bindBuffer(glArrayBuffer, b.influences)
-		d.gl.bufferData(glArrayBuffer, bytesOf(m.Influences), glStaticDraw)
+		d.gl.bufferData(glArrayBuffer, bulk.Bytes(m.Influences), glStaticDraw)
 		b.rigid = !slices.ContainsFunc(m.Influences, func(i render.Influence) bool { return i.Weights != [4]float32{1} })
 	}
 	d.gl.bindBuffer(glArrayBuffer, d.scene.instances)
@@ -86,9 +87,9 @@ func weld(m *render.Mesh) []uint32 {
 	first, twins := make(map[place]uint32, len(m.Vertices)/2), make([]uint32, len(m.Vertices))
 	for i := range m.Vertices {
 		var at place
-		copy(at.position[:], bytesOf(m.Vertices[i].Position[:]))
+		copy(at.position[:], bulk.Bytes(m.Vertices[i].Position[:]))
 		if len(m.Influences) > 0 {
-			copy(at.influence[:], bytesOf(m.Influences[i:i+1]))
+			copy(at.influence[:], bulk.Bytes(m.Influences[i:i+1]))
 		}
 		twin, known := first[at]
 		if !known {
@@ -108,7 +109,7 @@ func (d *device) bindIndices(m *render.Mesh, b *meshBuffers, outlineOnly bool) {
 	if outlineOnly && b.outline == 0 && !b.changes {
 		b.outline = d.gl.create(bufferObject)
 		d.gl.bindBuffer(glElementArrayBuffer, b.outline)
-		d.gl.bufferData(glElementArrayBuffer, bytesOf(weld(m)), glStaticDraw)
+		d.gl.bufferData(glElementArrayBuffer, bulk.Bytes(weld(m)), glStaticDraw)
 	}
 	indices := b.indices
 	if outlineOnly && b.outline != 0 {

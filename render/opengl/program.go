@@ -7,6 +7,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
+	"github.com/peteca-engine/peteca/internal/bulk"
 	"github.com/peteca-engine/peteca/render"
 )
 
@@ -134,7 +135,7 @@ func (d *device) use(key programKey, values ...mgl32.Vec4) *program {
 	d.useProgram(p.id)
 	d.programs.values = append(d.programs.values[:0], values...)
 	if p.draw >= 0 {
-		d.gl.uniform4fv(p.draw, bytesOf(d.programs.values))
+		d.gl.uniform4fv(p.draw, bulk.Bytes(d.programs.values))
 	}
 	if key.custom != nil {
 		d.setUniforms(p, key.custom)

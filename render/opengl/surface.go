@@ -5,6 +5,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
+	"github.com/peteca-engine/peteca/internal/bulk"
 	"github.com/peteca-engine/peteca/render"
 )
 
@@ -44,7 +45,7 @@ func (d *device) uploadInstances(shadow *keptMap, batches []render.MeshBatch) {
 	}
 	s.stage(batches)
 	d.gl.bindBuffer(glArrayBuffer, s.instances)
-	d.gl.bufferData(glArrayBuffer, bytesOf(s.staged), glStreamDraw)
+	d.gl.bufferData(glArrayBuffer, bulk.Bytes(s.staged), glStreamDraw)
 	d.uploadTable(&s.joints, jointsUnit, "joints in its passes")
 }
 
@@ -92,7 +93,7 @@ func (d *device) drawCall(batches []render.MeshBatch, key programKey) []render.M
 	}
 	if p.version != s.version {
 		p.version = s.version
-		d.gl.uniform4fv(p.scene, bytesOf(unsafe.Slice(&s.values, 1)))
+		d.gl.uniform4fv(p.scene, bulk.Bytes(unsafe.Slice(&s.values, 1)))
 	}
 	d.setPipeline(pipeline{blend: key.features&withBlend != 0, testDepth: true, depth: b.Depth, winding: b.Winding})
 	d.bindIndices(b.Mesh, buffers, key.features&(asCaster|asSilhouette) != 0 && key.features&withMask == 0)

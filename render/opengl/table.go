@@ -6,6 +6,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
+	"github.com/peteca-engine/peteca/internal/bulk"
 	"github.com/peteca-engine/peteca/render"
 )
 
@@ -37,7 +38,7 @@ func (d *device) uploadTable(t *table, unit uint32, what string) {
 		d.setSampler(render.Sampler{Nearest: true})
 	}
 	t.entries = slices.Grow(t.entries, rows*tableRow-count)
-	d.gl.texFloats(3*tableRow, rows, bytesOf(t.entries[:rows*tableRow]))
+	d.gl.texFloats(3*tableRow, rows, bulk.Bytes(t.entries[:rows*tableRow]))
 }
 
 func (d *device) freeTable(t *table) {

@@ -5,12 +5,12 @@ import (
 	"fmt"
 	"hash/maphash"
 	"maps"
-	"unsafe"
 
 	"github.com/go-gl/mathgl/mgl32"
 
 	"github.com/peteca-engine/peteca"
 	"github.com/peteca-engine/peteca/ecs"
+	"github.com/peteca-engine/peteca/internal/bulk"
 	"github.com/peteca-engine/peteca/render"
 	"github.com/peteca-engine/peteca/systems/internal/solid"
 	"github.com/peteca-engine/peteca/systems/physics3d/internal/solver"
@@ -59,7 +59,7 @@ func (c *meshCache) of(w *ecs.World, e ecs.Entity, p *Shape, filled bool) *cooke
 	from := source{form: p.Form}
 	switch p.Form {
 	case HullForm:
-		from.version = maphash.Bytes(pointsSeed, unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(p.Points))), len(p.Points)*int(unsafe.Sizeof(mgl32.Vec3{}))))
+		from.version = maphash.Bytes(pointsSeed, bulk.Bytes(p.Points))
 	case HeightFieldForm:
 		if from.heights = p.Heights.Get(w); from.heights == nil {
 			return notLoaded

@@ -11,6 +11,7 @@ import (
 
 	"github.com/ebitengine/oto/v3"
 
+	"github.com/peteca-engine/peteca/internal/bulk"
 	"github.com/peteca-engine/peteca/platform/audio"
 )
 
@@ -68,5 +69,5 @@ func (s *stream) Read(p []byte) (int, error) {
 		s.samples = make([]audio.Sample, n)
 	}
 	s.mixer.Mix(s.samples[:n])
-	return copy(p, unsafe.Slice((*byte)(unsafe.Pointer(&s.samples[0])), n*sampleBytes)), nil
+	return copy(p, bulk.Bytes(s.samples[:n])), nil
 }
